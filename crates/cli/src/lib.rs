@@ -16,48 +16,26 @@
 //! To race a [`Solver`] or a [`Heuristic`] of your own, add it to the registry, install the
 //! [`CountingAllocator`], and call [`main`]. The package's examples do so.
 
-mod answer;
-mod automatic;
-mod bounds;
+#[cfg(feature = "cli")]
+mod arguments;
+#[cfg(feature = "cli")]
 mod cluster;
+#[cfg(feature = "cli")]
 mod commands;
-mod console;
-mod destination;
-mod drawing;
-mod environment;
-mod exit;
-mod experiment;
-mod input;
-mod limits;
-mod notation;
-mod programs;
-mod progress;
-mod registry;
-mod signals;
-mod spec;
+#[cfg(feature = "cli")]
+mod output;
+#[cfg(feature = "cli")]
+mod process;
+mod solvers;
 
-pub use registry::Registry;
+#[cfg(feature = "cli")]
+pub use commands::main;
 pub use slidebench_core::meter::CountingAllocator;
 pub use slidebench_core::{
-    Board, BoardError, Budget, Cancellation, Counters, Guarantee, Limits, Move, NamedGoal, Outcome,
-    Path, PathError, PrepareError, Puzzle, ReplayError, Search, Shape, Solver, Stop, Tables,
+    Board, BoardError, Budget, Cancellation, Counters, Guarantee, Limits, Metric, Move, NamedGoal,
+    Outcome, Path, PathError, PrepareError, Puzzle, ReplayError, Search, Shape, Solver, Stop,
+    Tables,
 };
 pub use slidebench_heuristics::{Heuristic, HeuristicFault, check_heuristic};
-pub use spec::SpecError;
-
-use clap::Parser;
-use std::process::ExitCode;
-
-/// Solves sliding-tile puzzles with many search strategies, and compares them fairly.
-#[derive(Parser)]
-#[command(name = "slidebench", version)]
-struct CommandLine {
-    #[command(subcommand)]
-    command: commands::Command,
-}
-
-/// Runs the command line of this process, with the solvers in `registry`.
-pub fn main(registry: &Registry) -> ExitCode {
-    let result = CommandLine::parse().command.run(registry);
-    result.unwrap_or_else(|error| exit::Exit::after_error(&error)).into()
-}
+pub use solvers::registry::Registry;
+pub use solvers::spec::SpecError;

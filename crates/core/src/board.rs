@@ -1,6 +1,6 @@
 //! A board as plain tiles: slow, simple, and the judge of every packed encoding.
 
-use crate::{MAX_CELLS, Move, Shape};
+use crate::{BoardError, MAX_CELLS, Move, Shape};
 use std::{fmt, str::FromStr};
 
 /// An arrangement of the tiles 1 to n - 1 and the blank, 0, on a shape of n cells.
@@ -17,33 +17,6 @@ use std::{fmt, str::FromStr};
 pub struct Board {
     shape: Shape,
     tiles: Box<[u8]>,
-}
-
-/// Why some tiles or text make no board, shape or puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message describes its variant")]
-pub enum BoardError {
-    #[error("a board has 2 to {MAX_CELLS} cells, so it cannot be {rows}x{columns}")]
-    CellCount { rows: usize, columns: usize },
-    #[error("{0:?} is not a size: write rows x columns, such as 4x4")]
-    NotAShape(String),
-    #[error("{0:?} is not a tile")]
-    NotATile(String),
-    #[error("the rows differ in length")]
-    Ragged,
-    #[error("a {shape} board has {} cells, but there are {tiles} tiles", shape.cells())]
-    TileCount { shape: Shape, tiles: usize },
-    #[error("tile {tile} is too large: a {shape} board has tiles up to {}", shape.cells() - 1)]
-    TileTooLarge { shape: Shape, tile: usize },
-    #[error("{} appears twice, and {} is missing", tile_name(*repeated), tile_name(*missing))]
-    RepeatedTile { repeated: u8, missing: u8 },
-    #[error("the board is {board}, but the goal is {goal}")]
-    GoalShape { board: Shape, goal: Shape },
-}
-
-fn tile_name(tile: u8) -> String {
-    if tile == 0 { "the blank".into() } else { tile.to_string() }
 }
 
 impl Board {

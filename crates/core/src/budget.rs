@@ -1,8 +1,10 @@
-//! What a search may spend, and the count of what it has spent.
+//! What a search may spend, and where it reports as it goes.
 
-use crate::{Stop, meter};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use crate::meter::Baseline;
+use crate::{Cancellation, Counters, Expansion, Incumbent, Path, Stop};
+use std::fmt;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// The most that one run may spend. `None` is no limit, and the default.
@@ -17,69 +19,146 @@ pub struct Limits {
     pub nodes: Option<u64>,
 }
 
-/// The work that a search has done. Where a solver leaves all three at 0, they are unknown.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Counters {
-    /// Boards whose successors were produced.
-    pub expanded: u64,
-    /// 1 for the start, plus every successor produced.
-    pub generated: u64,
-    /// The most boards held at once.
-    pub peak_states: u64,
-    next_check: u64,
-}
+type Observer = Mutex<dyn FnMut(&Expansion) + Send>;
+/// The paths offered, and the solver's own counters.
+type Notes = (Vec<Incumbent>, Vec<(String, u64)>);
 
-impl Counters {
-    /// Whether [`Budget::check`] would look at the limits now.
-    #[inline]
-    #[doc(hidden)]
-    pub fn is_check_due(&self) -> bool {
-        self.generated >= self.next_check
-    }
-
-    /// Notes that the search holds `states` boards now.
-    #[inline]
-    pub fn hold(&mut self, states: usize) {
-        self.peak_states = self.peak_states.max(states as u64);
-    }
-}
-
-/// A flag that stops searches and table builds. Its clones share the flag.
-#[derive(Clone, Debug, Default)]
-pub struct Cancellation(Arc<AtomicBool>);
-
-impl Cancellation {
-    /// Asks everything that watches this flag to stop.
-    pub fn cancel(&self) {
-        self.0.store(true, Relaxed);
-    }
-
-    /// Whether [`cancel`](Self::cancel) has been called.
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Relaxed)
-    }
-}
-
-/// The limits of one run, counted from the moment that the budget was made.
-#[derive(Debug)]
+/// The limits of one run, counted from the moment that the budget was made. A search also reports
+/// to it: the bound that it has proved, the paths that it has found, and counters of its own.
 pub struct Budget {
     limits: Limits,
-    deadline: Option<Instant>,
+    began: Instant,
+    memory_before: Baseline,
     cancellation: Cancellation,
     bound: Option<Arc<AtomicU32>>,
+    observer: Option<Arc<Observer>>,
+    notes: Mutex<Notes>,
 }
 
 impl Budget {
-    /// Starts the clock, and restarts this thread's count of memory.
+    /// Counts time and this thread's memory from now. A budget that is started during a search
+    /// leaves that search's own count as it was.
     pub fn start(limits: Limits, cancellation: &Cancellation) -> Self {
-        meter::restart();
-        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
-        Self { limits, deadline, cancellation: cancellation.clone(), bound: None }
+        Self {
+            limits,
+            began: Instant::now(),
+            cancellation: cancellation.clone(),
+            memory_before: Baseline::now(),
+            bound: None,
+            observer: None,
+            notes: Mutex::default(),
+        }
     }
 
     /// A budget that never runs out.
     pub fn unlimited() -> Self {
         Self::start(Limits::default(), &Cancellation::default())
+    }
+
+    /// The limits that it was started with.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// Call this once per expansion. It costs a few comparisons, and reads the clock about as often
+    /// as it must to notice within a millisecond that the time is up.
+    ///
+    /// # Errors
+    /// The limit that has been passed.
+    #[inline]
+    pub fn check(&self, counters: &mut Counters) -> Result<(), Stop> {
+        self.check_nodes(counters.generated)?;
+        self.check_memory(0)?;
+        counters.checks += 1;
+        if counters.checks < counters.pace.next_step() && !self.cancellation.is_cancelled() {
+            return Ok(());
+        }
+        self.check_time_at(counters.pace.read_clock(counters.checks))
+    }
+
+    /// Looks at the clock now, for long work that generates no boards.
+    ///
+    /// # Errors
+    /// If the time is up or the user has cancelled.
+    pub fn check_time(&self) -> Result<(), Stop> {
+        self.check_time_at(if self.limits.time.is_some() { Instant::now() } else { self.began })
+    }
+
+    /// The same, for a caller that has just read the clock.
+    ///
+    /// # Errors
+    /// If the time is up or the user has cancelled.
+    #[doc(hidden)]
+    pub fn check_time_at(&self, now: Instant) -> Result<(), Stop> {
+        if self.cancellation.is_cancelled() {
+            return Err(Stop::Interrupted);
+        }
+        let is_late = self.limits.time.is_some_and(|time| now - self.began >= time);
+        if is_late { Err(Stop::TimeLimit) } else { Ok(()) }
+    }
+
+    /// Asks before allocating `bytes`, so that a table that doubles never overshoots the limit.
+    ///
+    /// # Errors
+    /// If this thread would then hold more than the limit.
+    #[inline]
+    pub fn check_memory(&self, bytes: usize) -> Result<(), Stop> {
+        let wanted = || self.memory_before.bytes_since().saturating_add(bytes as u64);
+        let is_over = self.limits.memory.is_some_and(|memory| wanted() > memory);
+        if is_over { Err(Stop::MemoryLimit) } else { Ok(()) }
+    }
+
+    /// Holds a count of generated boards, such as the sum over threads, against the node limit.
+    ///
+    /// # Errors
+    /// If it is past the limit.
+    #[inline]
+    #[doc(hidden)]
+    pub fn check_nodes(&self, generated: u64) -> Result<(), Stop> {
+        let is_over = self.limits.nodes.is_some_and(|nodes| generated > nodes);
+        if is_over { Err(Stop::NodeLimit) } else { Ok(()) }
+    }
+}
+
+/// What a search reports.
+impl Budget {
+    /// Tells whoever watches that no path is shorter than `bound`.
+    pub fn report_bound(&self, bound: u32) {
+        if let Some(watched) = &self.bound {
+            watched.fetch_max(bound, Relaxed);
+        }
+    }
+
+    /// Offers a path that is better than any offered before. If the search then reaches a limit or
+    /// gives up, this is its answer, so it must keep the solver's guarantee.
+    ///
+    /// # Errors
+    /// If a limit has been passed already. The path then does not count.
+    pub fn offer(&self, path: Path, counters: &Counters) -> Result<(), Stop> {
+        let now = Instant::now();
+        self.check_nodes(counters.generated)?;
+        self.check_memory(0)?;
+        self.check_time_at(now)?;
+        lock(&self.notes).0.push(Incumbent { found_after: now - self.began, path });
+        Ok(())
+    }
+
+    /// Sets a counter of the solver's own, for the column `extra`. In its name, `_` takes the place
+    /// of anything but letters, digits, `-` and `.`.
+    pub fn report_counter(&self, name: &str, value: u64) {
+        let is_foreign = |letter: char| !letter.is_alphanumeric() && !"-.".contains(letter);
+        let name = name.replace(is_foreign, "_");
+        let (_, counters) = &mut *lock(&self.notes);
+        match counters.iter_mut().rfind(|(known, _)| *known == name) {
+            Some((_, known)) => *known = value,
+            None => counters.push((name, value)),
+        }
+    }
+
+    /// Shows `observer` each expansion of a search that is built on the toolkit.
+    #[must_use]
+    pub fn with_observer(self, observer: impl FnMut(&Expansion) + Send + 'static) -> Self {
+        Self { observer: Some(Arc::new(Mutex::new(observer))), ..self }
     }
 
     /// Has the search keep `bound` at the least length that it has not yet ruled out.
@@ -89,63 +168,42 @@ impl Budget {
         Self { bound, ..self }
     }
 
-    /// Tells whoever watches that no path is shorter than `bound`.
-    pub fn report_bound(&self, bound: u32) {
-        if let Some(watched) = &self.bound {
-            watched.fetch_max(bound, Relaxed);
-        }
-    }
-
-    /// Call this once per expansion. It costs one comparison, except once in many generated
-    /// boards, when it looks at the clock and the memory.
-    ///
-    /// # Errors
-    /// The limit that has been passed.
-    #[inline]
-    pub fn check(&self, counters: &mut Counters) -> Result<(), Stop> {
-        if counters.is_check_due() { self.check_fully(counters) } else { Ok(()) }
-    }
-
-    #[cold]
-    fn check_fully(&self, counters: &mut Counters) -> Result<(), Stop> {
-        // A solver that counts nothing stays at 0, and so is checked on every call.
-        let next_check = counters.generated + counters.generated.saturating_mul(512).min(2048);
-        let first_excess = self.limits.nodes.map_or(u64::MAX, |nodes| nodes.saturating_add(1));
-        counters.next_check = next_check.min(first_excess);
-        self.check_nodes(counters.generated)?;
-        self.check_memory(0)?;
-        self.check_time()
-    }
-
-    /// Looks at the clock now, for long work that generates no boards.
-    ///
-    /// # Errors
-    /// If the time is up or the user has cancelled.
-    pub fn check_time(&self) -> Result<(), Stop> {
-        if self.cancellation.is_cancelled() {
-            return Err(Stop::Interrupted);
-        }
-        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if is_late { Err(Stop::TimeLimit) } else { Ok(()) }
-    }
-
-    /// Asks before allocating `bytes`, so that a table that doubles never overshoots the limit.
-    ///
-    /// # Errors
-    /// If this thread would then hold more than the limit.
-    pub fn check_memory(&self, bytes: usize) -> Result<(), Stop> {
-        let wanted = meter::live_bytes().saturating_add(bytes as u64);
-        let is_over = self.limits.memory.is_some_and(|memory| wanted > memory);
-        if is_over { Err(Stop::MemoryLimit) } else { Ok(()) }
-    }
-
-    /// Holds a count of generated boards, such as the sum over threads, against the node limit.
-    ///
-    /// # Errors
-    /// If it is past the limit.
+    /// Whether there is an observer.
     #[doc(hidden)]
-    pub fn check_nodes(&self, generated: u64) -> Result<(), Stop> {
-        let is_over = self.limits.nodes.is_some_and(|nodes| generated > nodes);
-        if is_over { Err(Stop::NodeLimit) } else { Ok(()) }
+    pub fn is_observed(&self) -> bool {
+        self.observer.is_some()
     }
+
+    /// Shows the observer an expansion, which is described only if there is one.
+    #[doc(hidden)]
+    pub fn observe(&self, describe: impl FnOnce() -> Expansion) {
+        if let Some(observer) = &self.observer {
+            lock(observer)(&describe());
+        }
+    }
+
+    /// The same limits for one search, whose notes must not mix with those of another.
+    pub(crate) fn with_fresh_notes(&self) -> Self {
+        Self {
+            cancellation: self.cancellation.clone(),
+            bound: self.bound.clone(),
+            observer: self.observer.clone(),
+            notes: Mutex::default(),
+            ..*self
+        }
+    }
+
+    pub(crate) fn into_notes(self) -> Notes {
+        self.notes.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Budget").field("limits", &self.limits).finish_non_exhaustive()
+    }
+}
+
+fn lock<Value: ?Sized>(mutex: &Mutex<Value>) -> MutexGuard<'_, Value> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,30 +1,48 @@
 //! The vocabulary that every other crate of slidebench shares. It does no I/O.
 //!
-//! - A [`Puzzle`] is a start and a goal, each a [`Board`] of some [`Shape`]. A [`Path`] of
-//!   [`Move`]s solves it.
-//! - A [`Solver`] prepares a [`Search`], which runs within a [`Budget`].
-//! - Searches are built from the [`parts`].
-//! - [`meter`] counts memory, and [`results`] is the stored form of a run.
+//! - A [`Puzzle`] is a start and a goal, each a [`Board`] of some [`Shape`], and a [`Metric`]. A
+//!   [`Path`] of [`Move`]s solves it.
+//! - A [`Solver`] prepares a [`Search`] for one puzzle, fetching shared [`Tables`] on the way.
+//! - The search runs within a [`Budget`], and gives an [`Outcome`]: a path or the reason to
+//!   [`Stop`], with the [`Counters`] either way.
+//! - [`meter`] counts memory.
 
 mod board;
 mod budget;
+mod cancellation;
+mod counters;
+mod expansion;
 mod goal;
+mod guarantee;
 pub mod meter;
+mod metric;
 mod moves;
+mod outcome;
+mod pace;
 pub mod parts;
 mod puzzle;
-pub mod results;
+mod search;
 mod shape;
 mod solver;
+mod stop;
 mod tables;
 mod vector_level;
 
-pub use board::{Board, BoardError};
-pub use budget::{Budget, Cancellation, Counters, Limits};
+pub use board::Board;
+pub use budget::{Budget, Limits};
+pub use cancellation::Cancellation;
+pub use counters::Counters;
+pub use expansion::Expansion;
 pub use goal::NamedGoal;
+pub use guarantee::Guarantee;
+pub use metric::Metric;
 pub use moves::{Move, Path, PathError};
+pub use outcome::{Incumbent, Outcome};
+pub use pace::Pace;
 pub use puzzle::{Puzzle, ReplayError};
-pub use shape::{MAX_CELLS, Shape};
-pub use solver::{Guarantee, Outcome, PrepareError, Search, Solver, Stop};
+pub use search::Search;
+pub use shape::{BoardError, MAX_CELLS, Shape};
+pub use solver::Solver;
+pub use stop::{PrepareError, Stop};
 pub use tables::{TableEvent, Tables};
 pub use vector_level::VectorLevel;

@@ -46,6 +46,32 @@ pub fn peak_bytes() -> u64 {
     PEAK.get() as u64
 }
 
+/// One thread's count at one moment, to measure from without disturbing anybody else's measure.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Baseline {
+    thread: usize,
+    bytes: i64,
+}
+
+impl Baseline {
+    pub(crate) fn now() -> Self {
+        Self { thread: this_thread(), bytes: LIVE.get() }
+    }
+
+    /// The bytes that this thread has gained since then. Any other thread counts from its restart.
+    #[inline]
+    pub(crate) fn bytes_since(self) -> u64 {
+        let before = if self.thread == this_thread() { self.bytes } else { 0 };
+        (LIVE.get() - before).max(0) as u64
+    }
+}
+
+/// Each thread has its counter at an address of its own.
+#[inline]
+fn this_thread() -> usize {
+    LIVE.with(|live| live.as_ptr().addr())
+}
+
 #[inline]
 fn count(block: *mut u8, change: i64) -> *mut u8 {
     if !block.is_null() {

@@ -1,12 +1,13 @@
 //! A start and a goal, and whether one can reach the other.
 
-use crate::{Board, BoardError, MAX_CELLS, Move, Shape};
+use crate::{Board, BoardError, MAX_CELLS, Metric, Move, Shape};
 
-/// A start and a goal of the same shape.
+/// A start and a goal of the same shape, and what moves cost.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     start: Board,
     goal: Board,
+    metric: Metric,
     solvable: bool,
 }
 
@@ -22,7 +23,7 @@ pub enum ReplayError {
 }
 
 impl Puzzle {
-    /// The puzzle of turning `start` into `goal`.
+    /// The puzzle of turning `start` into `goal`, where every move costs 1.
     ///
     /// # Errors
     /// If their shapes differ.
@@ -31,7 +32,31 @@ impl Puzzle {
             return Err(BoardError::GoalShape { board: start.shape(), goal: goal.shape() });
         }
         let solvable = can_reach(&start, &goal);
-        Ok(Self { start, goal, solvable })
+        Ok(Self { start, goal, metric: Metric::Unit, solvable })
+    }
+
+    /// The same puzzle, where moves cost what `metric` says.
+    #[must_use]
+    pub fn with_metric(self, metric: Metric) -> Self {
+        Self { metric, ..self }
+    }
+
+    /// What moves cost.
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    /// The cost of `moves` from the start, unless one of them takes the blank off the board.
+    pub fn cost(&self, moves: &[Move]) -> Option<f64> {
+        let (mut tiles, mut blank) = (self.start.tiles().to_vec(), self.start.blank());
+        let mut times_moved = vec![0; tiles.len()];
+        for &direction in moves {
+            let cell = self.shape().neighbour(blank, direction)?;
+            times_moved[usize::from(tiles[cell])] += 1;
+            tiles.swap(blank, cell);
+            blank = cell;
+        }
+        Some(self.metric.total(&times_moved))
     }
 
     /// The board to solve.
@@ -52,7 +77,7 @@ impl Puzzle {
     /// The puzzle of turning the goal into the start.
     #[must_use]
     pub fn reversed(&self) -> Self {
-        Self { start: self.goal.clone(), goal: self.start.clone(), solvable: self.solvable }
+        Self { start: self.goal.clone(), goal: self.start.clone(), ..*self }
     }
 
     /// Whether any path leads from the start to the goal. This takes no search.

@@ -1,6 +1,6 @@
 //! The rectangle that tiles slide in.
 
-use crate::{BoardError, Move};
+use crate::Move;
 use std::{fmt, str::FromStr};
 
 /// The most cells a board may have, so that a tile or a cell fits in a byte.
@@ -11,6 +11,33 @@ pub const MAX_CELLS: usize = 256;
 pub struct Shape {
     rows: u16,
     columns: u16,
+}
+
+/// Why some tiles or text make no board, shape or puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message describes its variant")]
+pub enum BoardError {
+    #[error("a board has 2 to {MAX_CELLS} cells, so it cannot be {rows}x{columns}")]
+    CellCount { rows: usize, columns: usize },
+    #[error("{0:?} is not a size: write rows x columns, such as 4x4")]
+    NotAShape(String),
+    #[error("{0:?} is not a tile")]
+    NotATile(String),
+    #[error("the rows differ in length")]
+    Ragged,
+    #[error("a {shape} board has {} cells, but there are {tiles} tiles", shape.cells())]
+    TileCount { shape: Shape, tiles: usize },
+    #[error("tile {tile} is too large: a {shape} board has tiles up to {}", shape.cells() - 1)]
+    TileTooLarge { shape: Shape, tile: usize },
+    #[error("{} appears twice, and {} is missing", tile_name(*repeated), tile_name(*missing))]
+    RepeatedTile { repeated: u8, missing: u8 },
+    #[error("the board is {board}, but the goal is {goal}")]
+    GoalShape { board: Shape, goal: Shape },
+}
+
+fn tile_name(tile: u8) -> String {
+    if tile == 0 { "the blank".into() } else { tile.to_string() }
 }
 
 impl Shape {

@@ -4,9 +4,9 @@ use crate::{Cancellation, PrepareError};
 use rustc_hash::FxHashMap;
 use std::any::{Any, TypeId};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-type Slot = OnceLock<Result<Arc<dyn Any + Send + Sync>, PrepareError>>;
+type Slot = Mutex<Option<Result<Arc<dyn Any + Send + Sync>, PrepareError>>>;
 type Observer = dyn Fn(TableEvent<'_>) + Send + Sync;
 
 /// News of a table that takes long enough to build for a user to wonder.
@@ -61,7 +61,7 @@ impl Tables {
         Self { observer: Some(Box::new(observer)), ..self }
     }
 
-    /// Stops builds once `cancellation` is set.
+    /// Stops builds once `cancellation` is set, and until it is reset.
     #[must_use]
     pub fn with_cancellation(self, cancellation: Cancellation) -> Self {
         Self { cancellation, ..self }
@@ -69,8 +69,12 @@ impl Tables {
 
     /// The table of this type and `name`. The first caller builds it, and others wait for that.
     ///
+    /// The name must hold all that the table depends on. For a heuristic that includes the goal,
+    /// since a bidirectional search asks for one towards each end.
+    ///
     /// # Errors
-    /// What `build` returned, for this caller and every later one.
+    /// What `build` returned, for this caller and every later one. Only after an interruption does
+    /// the next caller try again.
     pub fn get_or_build<Table: Any + Send + Sync>(
         &self,
         name: &str,
@@ -80,7 +84,9 @@ impl Tables {
         let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = Arc::clone(slots.entry(key).or_default());
         drop(slots);
-        let table = slot.get_or_init(|| Ok(Arc::new(build()?))).clone()?;
+        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        slot.take_if(|built| matches!(built, Err(PrepareError::Interrupted)));
+        let table = slot.get_or_insert_with(|| Ok(Arc::new(build()?))).clone()?;
         Ok(table.downcast().expect("the type is part of the key"))
     }
 

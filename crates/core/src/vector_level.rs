@@ -1,6 +1,8 @@
 //! Which vector instructions the processor has.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::OnceLock};
+
+static CAP: OnceLock<VectorLevel> = OnceLock::new();
 
 /// A set of vector instructions. Each level includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,8 +20,17 @@ impl VectorLevel {
     /// Every level, from the lowest.
     pub const ALL: &[Self] = &[Self::Portable, Self::Avx2, Self::Avx512];
 
-    /// The highest level that this processor runs.
+    /// Keeps this process to this level or below. Only the first call counts.
+    pub fn cap(self) {
+        CAP.get_or_init(|| self);
+    }
+
+    /// The highest level that this processor runs and the [cap](Self::cap) allows.
     pub fn available() -> Self {
+        Self::detect().min(*CAP.get().unwrap_or(&Self::Avx512))
+    }
+
+    fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")

@@ -1,9 +1,9 @@
 //! One solver's try at one board, and the verdict on it.
 
 use crate::Error;
-use slidebench_core::results::{MemoryKind, Status};
 use slidebench_core::{Counters, Guarantee, Limits, Path, Stop};
 use slidebench_instances::Instance;
+use slidebench_results::{MemoryKind, Status};
 use std::time::Duration;
 
 /// One solver's try at one board, as the harness judged it.

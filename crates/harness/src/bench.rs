@@ -4,11 +4,11 @@ use crate::attempt::Cost;
 use crate::{Attempt, Error, panics, parallel};
 use cpu_time::ThreadTime;
 use rayon::ThreadPool;
-use slidebench_core::results::{MemoryKind, Status};
 use slidebench_core::{
     Budget, Cancellation, Limits, Path, PrepareError, Search, Solver, Stop, Tables, meter,
 };
 use slidebench_instances::Instance;
+use slidebench_results::{MemoryKind, Status};
 use std::sync::{Arc, Mutex, PoisonError, atomic::AtomicU32};
 use std::time::{Duration, Instant};
 
@@ -86,6 +86,7 @@ impl Bench {
     ) -> (Result<Path, Stop>, Cost) {
         // Reading the processor's clock is a system call, so it stays outside the wall time.
         let cpu_before = thread_time();
+        meter::restart();
         let began = Instant::now();
         let outcome = panics::catch(|| search.run(&budget()));
         let wall = began.elapsed();

@@ -1,6 +1,6 @@
 //! The numbering of runs.
 
-use slidebench_core::results::{Metadata, Shard};
+use slidebench_results::{Metadata, Shard};
 
 /// One run, by its places in the plan. Each counts from 0.
 #[derive(Clone, Copy, Debug)]

@@ -2,9 +2,9 @@
 
 use crate::grid::{Grid, Run};
 use crate::{Attempt, Entrant, Error, shards};
-use slidebench_core::results::{FORMAT_VERSION, Metadata, Record, Shard};
 use slidebench_core::{Board, Limits};
 use slidebench_instances::{Corpus, Instance};
+use slidebench_results::{FORMAT_VERSION, Metadata, Record, Shard};
 use std::fmt::Write;
 use std::time::Duration;
 

@@ -3,7 +3,7 @@
 use crate::Error;
 use crate::journal::replace_file;
 use bytesize::ByteSize;
-use slidebench_core::results::Metadata;
+use slidebench_results::Metadata;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};

@@ -2,8 +2,8 @@
 
 use crate::grid::Grid;
 use crate::{Error, Journal, Progress, journal, provenance};
-use slidebench_core::results::{FORMAT_VERSION, Metadata, Shard};
 use slidebench_instances::Instance;
+use slidebench_results::{FORMAT_VERSION, Metadata, Shard};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -113,7 +113,7 @@ impl<'a, H: Incremental> Iteration<'a, H> {
         if state == self.goal {
             return Break(());
         }
-        if self.counters.is_check_due() {
+        if self.counters.expanded.is_multiple_of(128) {
             self.check_budget()?;
         }
         self.counters.expanded += 1;

@@ -1,7 +1,7 @@
 //! A named list of instances, and its stored form.
 
 use crate::{Goal, Instance, Warning};
-use slidebench_core::results::spreadsheet_text;
+use slidebench_results::spreadsheet_text;
 use std::io;
 
 /// The most boards that are read or generated as one corpus.

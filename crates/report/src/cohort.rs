@@ -4,7 +4,7 @@
 use crate::results::{Corpus, Measure, Series};
 use crate::statistics::{Estimate, bootstrap_ratio, logarithm};
 use crate::units::counted;
-use slidebench_core::results::Status;
+use slidebench_results::Status;
 
 /// Some solvers, and the boards that all of them solved.
 pub struct Cohort<'a> {

@@ -4,7 +4,7 @@ use crate::Results;
 use crate::results::{Corpus, Measure, Series};
 use crate::units::counted;
 use serde_json::{Value, json};
-use slidebench_core::results::Status;
+use slidebench_results::Status;
 
 const MEASURES: [(Measure, &str, &str); 4] = [
     (Measure::Time, "time", "ns"),

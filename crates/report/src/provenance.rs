@@ -3,7 +3,7 @@
 use crate::Results;
 use crate::results::distinct;
 use crate::units;
-use slidebench_core::results::{Metadata, shell};
+use slidebench_results::{Metadata, shell};
 use std::path::PathBuf;
 
 /// A file that was read.

@@ -1,6 +1,6 @@
 //! Where things lie in the folder of a submitted experiment.
 
-use slidebench_core::results::shell;
+use slidebench_results::shell;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 

@@ -1,12 +1,12 @@
 //! Freezes an experiment in a folder, so that later changes to its inputs do not reach the tasks.
 
 use super::{Folder, Stage};
-use crate::environment;
+use crate::process::environment;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
-use slidebench_core::results::Metadata;
-use slidebench_core::results::shell::quote;
 use slidebench_harness::Plan;
+use slidebench_results::Metadata;
+use slidebench_results::shell::quote;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{self, Path, PathBuf};

@@ -1,7 +1,7 @@
 //! `census`: how many boards lie at each distance from the goal.
 
-use crate::exit::Exit;
-use crate::input::goal_on;
+use crate::arguments::input::goal_on;
+use crate::process::exit::Exit;
 use anyhow::{Context, Result, bail, ensure};
 use bytesize::ByteSize;
 use slidebench_core::{Board, Budget, Cancellation, Limits, Shape};

@@ -1,7 +1,7 @@
 //! `slidebench compare`: the regression gate.
 
-use crate::console;
-use crate::exit::Exit;
+use crate::output::console;
+use crate::process::exit::Exit;
 use slidebench_report::{Comparison, Results, Rules};
 use std::io::{self, Write};
 use std::path::PathBuf;

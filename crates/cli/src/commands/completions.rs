@@ -1,9 +1,7 @@
 //! `completions`: writes the script that lets a shell complete our commands and flags.
 
-use crate::CommandLine;
-use crate::exit::Exit;
+use crate::process::exit::Exit;
 use anyhow::{Context, Result};
-use clap::CommandFactory;
 use clap_complete::Shell;
 use std::io::{self, Write};
 
@@ -14,15 +12,10 @@ pub struct Arguments {
     shell: Shell,
 }
 
-pub fn run(arguments: Arguments) -> Result<Exit> {
+pub fn run(arguments: Arguments, mut command_line: clap::Command) -> Result<Exit> {
     // The library panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(
-        arguments.shell,
-        &mut CommandLine::command(),
-        "slidebench",
-        &mut script,
-    );
+    clap_complete::generate(arguments.shell, &mut command_line, "slidebench", &mut script);
     io::stdout().write_all(&script).context("cannot write the script")?;
     Ok(Exit::Done)
 }

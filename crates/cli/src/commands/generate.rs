@@ -1,14 +1,16 @@
 //! `generate`: writes a corpus of random boards.
 
-use crate::automatic::Automatic;
-use crate::exit::Exit;
-use crate::input::goal_on;
-use crate::{Registry, environment};
+use crate::Registry;
+use crate::arguments::input::goal_on;
+use crate::process::environment;
+use crate::process::exit::Exit;
+use crate::solvers::automatic::Automatic;
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
-use slidebench_core::{Cancellation, Limits, Puzzle, Shape, results::Status};
+use slidebench_core::{Cancellation, Limits, Puzzle, Shape};
 use slidebench_harness::{Attempt, Bench, machine::Machine};
 use slidebench_instances::{Corpus, Generator, Instance};
+use slidebench_results::Status;
 use std::{io, ops::RangeInclusive, sync::Arc, time::Duration};
 
 #[derive(clap::Args)]

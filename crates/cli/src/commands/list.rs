@@ -1,7 +1,7 @@
 //! `list`: the solvers, heuristics and corpora that have names.
 
 use crate::Registry;
-use crate::exit::Exit;
+use crate::process::exit::Exit;
 use anyhow::{Context, Result};
 use slidebench_instances::BuiltIn;
 use std::io::{self, Write};

@@ -1,13 +1,14 @@
 //! `merge`: joins shards into the file that one machine would have written.
 
 use crate::cluster::Folder;
-use crate::destination::Destination;
-use crate::exit::Exit;
-use crate::{console, signals};
+use crate::output::console;
+use crate::output::destination::Destination;
+use crate::process::exit::Exit;
+use crate::process::signals;
 use anyhow::{Context, Result, bail};
-use slidebench_core::results::shell;
-use slidebench_core::results::{Metadata, Shard};
 use slidebench_harness::{IfExists, Progress, Shards, progress_of};
+use slidebench_results::shell;
+use slidebench_results::{Metadata, Shard};
 use std::path::{Path, PathBuf};
 
 /// Past this many, unfinished shards are given by number alone.

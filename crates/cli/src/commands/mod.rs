@@ -18,10 +18,26 @@ mod tables;
 mod verify;
 
 use crate::Registry;
-use crate::exit::Exit;
+use crate::process::exit::Exit;
+use clap::{CommandFactory, Parser};
+use std::process::ExitCode;
+
+/// Runs the command line of this process, with the solvers in `registry`.
+pub fn main(registry: &Registry) -> ExitCode {
+    let result = CommandLine::parse().command.run(registry);
+    result.unwrap_or_else(|error| Exit::after_error(&error)).into()
+}
+
+/// Solves sliding-tile puzzles with many search strategies, and compares them fairly.
+#[derive(Parser)]
+#[command(name = "slidebench", version)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+}
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+enum Command {
     /// Print a solution for each board
     Solve(solve::Arguments),
     /// Race solvers over a corpus, and write a CSV row for each run
@@ -30,7 +46,7 @@ pub enum Command {
     Submit(submit::Arguments),
     /// Join the shards of a run into one CSV
     Merge(merge::Arguments),
-    #[command(name = crate::programs::SUPERVISE, hide = true)]
+    #[command(name = crate::arguments::programs::SUPERVISE, hide = true)]
     Supervise,
     /// Make tables and charts from stored results
     Report(report::Arguments),
@@ -52,8 +68,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
-        crate::environment::vector_level().map_err(anyhow::Error::msg)?;
+    fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
+        crate::process::environment::cap_vector_level().map_err(anyhow::Error::msg)?;
         match self {
             Self::Solve(arguments) => solve::run(arguments, registry),
             Self::Run(arguments) => run::run(arguments, registry),
@@ -67,7 +83,7 @@ impl Command {
             Self::Census(arguments) => census::run(&arguments),
             Self::Tables(action) => tables::run(&action, registry),
             Self::List => list::run(registry),
-            Self::Completions(arguments) => completions::run(arguments),
+            Self::Completions(arguments) => completions::run(arguments, CommandLine::command()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! `slidebench report`: tables and charts from stored results.
 
-use crate::console;
-use crate::exit::Exit;
+use crate::output::console;
+use crate::process::exit::Exit;
 use anyhow::{Context, bail, ensure};
 use slidebench_report::{Report, Results};
 use std::io::{self, Write};

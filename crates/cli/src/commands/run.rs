@@ -1,16 +1,18 @@
 //! `run`: every solver on every board, one CSV row a run.
 
-use crate::destination::Destination;
-use crate::exit::Exit;
-use crate::experiment::{ExperimentArguments, with_provenance};
-use crate::progress::Gauge;
-use crate::{Registry, console, environment, signals};
+use crate::Registry;
+use crate::arguments::experiment::{ExperimentArguments, with_provenance};
+use crate::output::console;
+use crate::output::destination::Destination;
+use crate::output::progress::Gauge;
+use crate::process::exit::Exit;
+use crate::process::{environment, signals};
 use anyhow::{Result, bail, ensure};
 use bytesize::ByteSize;
-use slidebench_core::results::{Metadata, Shard};
 use slidebench_core::{Cancellation, Limits};
 use slidebench_harness::machine::Machine;
 use slidebench_harness::{Bench, Error, IfExists, Journal, Plan, Progress, provenance};
+use slidebench_results::{Metadata, Shard};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]

@@ -1,18 +1,20 @@
 //! `solve`: one line a board, in the order of the input.
 
-use crate::answer::AnswerArguments;
-use crate::automatic::Automatic;
-use crate::bounds::Bounds;
-use crate::exit::Exit;
-use crate::input::InputArguments;
-use crate::limits::LimitArguments;
-use crate::{Registry, console, environment, signals};
+use crate::Registry;
+use crate::arguments::input::InputArguments;
+use crate::arguments::limits::LimitArguments;
+use crate::output::answer::AnswerArguments;
+use crate::output::bounds::Bounds;
+use crate::output::console;
+use crate::process::exit::Exit;
+use crate::process::{environment, signals};
+use crate::solvers::automatic::Automatic;
 use anyhow::{Context, Result};
 use slidebench_core::Guarantee;
-use slidebench_core::results::Status;
 use slidebench_harness::machine::Machine;
 use slidebench_harness::{Attempt, Bench, parallel};
 use slidebench_instances::{Corpus, Instance};
+use slidebench_results::Status;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 

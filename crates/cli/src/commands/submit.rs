@@ -1,15 +1,16 @@
 //! `submit`: the same run as a Slurm job array.
 
+use crate::Registry;
+use crate::arguments::experiment::{self, ExperimentArguments};
 use crate::cluster::slurm::{self, Job, Queue};
 use crate::cluster::{Draft, Folder, Frozen, Stage};
-use crate::exit::Exit;
-use crate::experiment::{self, ExperimentArguments};
-use crate::{Registry, console};
+use crate::output::console;
+use crate::process::exit::Exit;
 use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
-use slidebench_core::results::shell;
 use slidebench_harness::machine::Machine;
 use slidebench_harness::{Plan, progress_of, provenance};
+use slidebench_results::shell;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};

@@ -1,7 +1,7 @@
 //! The hidden command by which `run` has a copy of itself watch over an outside program.
 
-use crate::exit::Exit;
-use crate::signals;
+use crate::process::exit::Exit;
+use crate::process::signals;
 use anyhow::{Context, Result};
 
 pub fn run() -> Result<Exit> {

@@ -1,8 +1,10 @@
 //! `tables`: the cache of pattern databases.
 
-use crate::exit::Exit;
-use crate::input::goal_on;
-use crate::{Registry, console, environment, signals};
+use crate::Registry;
+use crate::arguments::input::goal_on;
+use crate::output::console;
+use crate::process::exit::Exit;
+use crate::process::{environment, signals};
 use anyhow::{Context, Result, ensure};
 use bytesize::ByteSize;
 use slidebench_core::{PrepareError, Puzzle, Shape};

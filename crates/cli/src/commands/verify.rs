@@ -1,9 +1,9 @@
 //! `verify`: replays a path.
 
-use crate::console;
-use crate::exit::Exit;
-use crate::input::InputArguments;
-use crate::notation::Notation;
+use crate::arguments::input::InputArguments;
+use crate::arguments::notation::Notation;
+use crate::output::console;
+use crate::process::exit::Exit;
 use anyhow::{Context, Result, bail};
 use slidebench_core::{Move, Puzzle, ReplayError};
 use slidebench_instances::Instance;

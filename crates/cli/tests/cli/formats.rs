@@ -1,7 +1,7 @@
 //! Files that format 1 wrote must open for ever. Never make these fixtures again: add new ones.
 
 use crate::sandbox::{Sandbox, records};
-use slidebench_core::results::{Metadata, Status};
+use slidebench_results::{Metadata, Status};
 use std::fs;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1");

@@ -3,7 +3,7 @@
 
 use crate::run::with_boards;
 use crate::sandbox::{Sandbox, records, signal, wait_until};
-use slidebench_core::results::{MemoryKind, Record, Status};
+use slidebench_results::{MemoryKind, Record, Status};
 use std::process::{Command, Stdio};
 
 /// The move `r` solves it.

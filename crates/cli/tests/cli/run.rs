@@ -1,7 +1,7 @@
 //! `run`: its rows, its files and its refusals.
 
 use crate::sandbox::{BOARDS, Finished, Sandbox, records, untimed};
-use slidebench_core::results::{Metadata, Status};
+use slidebench_results::{Metadata, Status};
 use std::{fs::File, io};
 
 pub fn with_boards() -> Sandbox {

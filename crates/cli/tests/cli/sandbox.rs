@@ -1,7 +1,7 @@
 //! Runs the program in a folder of its own, away from the user's cache.
 #![allow(dead_code)]
 
-use slidebench_core::results::{MemoryKind, Record};
+use slidebench_results::{MemoryKind, Record};
 use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};

@@ -11,6 +11,7 @@ fn within(spec: &str, board: &str, set: impl FnOnce(&mut Limits)) -> Outcome {
     let mut limits = Limits::default();
     set(&mut limits);
     let mut search = prepare(&*solver(spec), &puzzle(board, NamedGoal::BlankLast));
+    meter::restart();
     search.run(&Budget::start(limits, &Cancellation::default()))
 }
 

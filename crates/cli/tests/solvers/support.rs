@@ -24,7 +24,9 @@ pub fn prepare(solver: &dyn Solver, puzzle: &Puzzle) -> Search {
 }
 
 pub fn outcome(solver: &dyn Solver, puzzle: &Puzzle) -> Outcome {
-    prepare(solver, puzzle).run(&Budget::unlimited())
+    let mut search = prepare(solver, puzzle);
+    slidebench_core::meter::restart();
+    search.run(&Budget::unlimited())
 }
 
 /// The solver's path, replayed.

@@ -1,6 +1,5 @@
 //! Boards, goals and paths as text.
 
-use slidebench_core::results::spreadsheet_text::{guard, unguard};
 use slidebench_core::{Board, NamedGoal, Path, Puzzle, Shape};
 
 #[test]
@@ -44,15 +43,4 @@ fn a_replay_says_where_a_path_fails() {
     assert_eq!(replay("R"), Ok(()));
     assert_eq!(replay("rr").unwrap_err(), "move 2 (r) takes the blank off the board");
     assert_eq!(replay("u").unwrap_err(), "the path ends at 0 2/1 3, which is not the goal");
-}
-
-#[test]
-fn text_that_a_spreadsheet_would_run_is_guarded_and_reads_back() {
-    for text in ["=1+1", "+1", "-1", "@A1", "\t=1", " =1", "'=1"] {
-        assert_eq!(guard(text), format!("'{text}"));
-        assert_eq!(unguard(&guard(text)), text);
-    }
-    for text in ["", "a=1", "'tis"] {
-        assert_eq!((&*guard(text), unguard(text)), (text, text));
-    }
 }

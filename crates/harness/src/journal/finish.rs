@@ -4,7 +4,7 @@ use super::{Journal, replace_file, rows};
 use crate::Error;
 use crate::attempt::broken_promise;
 use slidebench_core::Cancellation;
-use slidebench_core::results::{Record, Status};
+use slidebench_results::{Record, Status};
 use std::io::{self, Write};
 
 impl Journal {

@@ -3,7 +3,7 @@
 use super::rows;
 use crate::Error;
 use crate::grid::Grid;
-use slidebench_core::results::{Record, Status};
+use slidebench_results::{Record, Status};
 use std::num::NonZero;
 
 pub struct Index {

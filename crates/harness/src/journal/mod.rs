@@ -16,7 +16,7 @@ pub use open::IfExists;
 use crate::Error;
 use crate::grid::{Grid, Run};
 use index::Index;
-use slidebench_core::results::Record;
+use slidebench_results::Record;
 use std::fs::File;
 use std::io::{Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};

@@ -3,7 +3,7 @@
 use super::{Index, Journal, State, files, rows};
 use crate::grid::Grid;
 use crate::{Error, provenance};
-use slidebench_core::results::Metadata;
+use slidebench_results::Metadata;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;

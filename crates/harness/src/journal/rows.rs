@@ -2,7 +2,7 @@
 
 use crate::Error;
 use csv::{ByteRecord, ReaderBuilder, WriterBuilder};
-use slidebench_core::results::Record;
+use slidebench_results::Record;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;

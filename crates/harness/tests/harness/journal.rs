@@ -2,8 +2,8 @@
 
 use crate::scripted::{Scripted, bench, plan};
 use slidebench_core::Limits;
-use slidebench_core::results::Record;
 use slidebench_harness::{Error, IfExists, Journal};
+use slidebench_results::Record;
 use std::fs;
 use std::path::Path;
 

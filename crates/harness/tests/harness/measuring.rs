@@ -3,7 +3,7 @@
 use crate::scripted::{ONE_MOVE, Scripted, path, plan, race};
 use cpu_time::ThreadTime;
 use slidebench_core::Limits;
-use slidebench_core::results::Record;
+use slidebench_results::Record;
 use std::hint::black_box;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Barrier};

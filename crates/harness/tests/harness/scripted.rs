@@ -1,12 +1,12 @@
 //! Solvers that do as a test tells them.
 
-use slidebench_core::results::Record;
 use slidebench_core::{
     Budget, Cancellation, Guarantee, Limits, Path, PrepareError, Puzzle, Search, Solver, Stop,
     Tables,
 };
 use slidebench_harness::{Bench, Entrant, Journal, Plan};
 use slidebench_instances::{Corpus, ReadOptions};
+use slidebench_results::Record;
 use std::sync::Arc;
 
 /// The move `r` solves it.

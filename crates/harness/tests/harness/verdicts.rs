@@ -1,8 +1,8 @@
 //! The harness believes nothing that a solver says.
 
 use crate::scripted::{ONE_MOVE, Scripted, path, plan, race};
-use slidebench_core::results::Status;
 use slidebench_core::{Guarantee, Limits, Stop};
+use slidebench_results::Status;
 use std::time::Duration;
 
 #[test]

@@ -5,7 +5,7 @@ use super::lines::Lines;
 use super::words::{is_space, whole_number};
 use super::{Collector, excerpt, one_board};
 use crate::{Fault, Warning};
-use slidebench_core::results::spreadsheet_text;
+use slidebench_results::spreadsheet_text;
 
 pub(crate) const BOARD_NAMES: [&str; 7] =
     ["board", "tiles", "state", "puzzle", "start", "init", "init state"];

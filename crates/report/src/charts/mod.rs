@@ -10,7 +10,7 @@ use crate::results::{Corpus, Measure, Series};
 use axis::Scale;
 use plot::{Layer, Marks, Plot};
 use rustc_hash::FxHashSet;
-use slidebench_core::results::Status;
+use slidebench_results::Status;
 use style::Style;
 
 /// More points than this add bytes, and nothing that the eye can see.

@@ -5,7 +5,7 @@ use super::pairing::{Group, Runs};
 use crate::document::abridged;
 use crate::results::Measure;
 use crate::units::{change, whole};
-use slidebench_core::results::Status::{Solved, TimeLimit, Unsolvable, Wrong};
+use slidebench_results::Status::{Solved, TimeLimit, Unsolvable, Wrong};
 use std::ops::RangeInclusive;
 
 /// A time that is this share of a limit may well fall on either side of it on a noisy machine.

@@ -3,7 +3,7 @@
 use crate::Results;
 use crate::results::{Corpus, Instance, Measure, Series};
 use rustc_hash::FxHashMap;
-use slidebench_core::results::Status;
+use slidebench_results::Status;
 
 /// All repeats of one solver on one board, on one side.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use super::pairing::Runs;
 use crate::Results;
-use slidebench_core::results::{Metadata, shell};
+use slidebench_results::{Metadata, shell};
 use std::time::Duration;
 
 /// Limits other than time, and an outside program's command, come from the metadata of `results`.

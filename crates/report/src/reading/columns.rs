@@ -3,7 +3,7 @@
 use csv::StringRecord;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use slidebench_core::Board;
-use slidebench_core::results::{Record, spreadsheet_text::unguard};
+use slidebench_results::{Record, spreadsheet_text::unguard};
 
 type Setter = fn(&mut Record, &str) -> Result<(), String>;
 

@@ -6,7 +6,7 @@ mod rows;
 use crate::Results;
 use crate::document::printable;
 use crate::provenance::{self, Source};
-use slidebench_core::results::Metadata;
+use slidebench_results::Metadata;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};

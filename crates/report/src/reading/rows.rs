@@ -5,7 +5,7 @@ use super::columns::{self, Columns};
 use crate::Results;
 use csv::{ReaderBuilder, StringRecord};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use slidebench_core::results::Record;
+use slidebench_results::Record;
 use std::io::Read;
 
 /// The header must lie within this many bytes, so that a file of another kind is refused at once.

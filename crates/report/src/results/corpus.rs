@@ -2,7 +2,7 @@
 
 use super::{Series, find_or_push};
 use rustc_hash::FxHashMap;
-use slidebench_core::results::{Record, Status};
+use slidebench_results::{Record, Status};
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 

@@ -11,13 +11,13 @@ pub(crate) use series::{Measure, Series};
 
 use crate::provenance::Source;
 use rustc_hash::FxHashSet;
-use slidebench_core::results::Record;
+use slidebench_results::Record;
 use std::hash::Hash;
 
 /// Any number of runs, gathered for a report.
 ///
 /// ```
-/// use slidebench_core::results::{Record, Status};
+/// use slidebench_results::{Record, Status};
 ///
 /// let mut results = slidebench_report::Results::new();
 /// results.add(&Record { solver: "bfs".into(), status: Status::Solved, ..Record::default() });

@@ -2,7 +2,7 @@
 
 use crate::statistics::{geometric_mean, mean, median};
 use crate::units;
-use slidebench_core::results::{MemoryKind, Record, Status};
+use slidebench_results::{MemoryKind, Record, Status};
 use std::num::NonZeroU32;
 
 /// What is measured of a solved board.

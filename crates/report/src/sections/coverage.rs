@@ -3,7 +3,7 @@
 use crate::document::{Block, Table, abridged};
 use crate::results::{Corpus, Series};
 use crate::units::{counted, tally};
-use slidebench_core::results::Status;
+use slidebench_results::Status;
 
 const LONGEST_MESSAGE: usize = 300;
 

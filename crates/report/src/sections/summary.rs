@@ -6,7 +6,7 @@ use crate::cohort::Cohort;
 use crate::document::{Block, Table};
 use crate::results::{Corpus, Measure, Series};
 use crate::units::{self, optional, tally};
-use slidebench_core::results::Status;
+use slidebench_results::Status;
 
 pub fn summary(results: &Results) -> Vec<Block> {
     if results.corpora.is_empty() {

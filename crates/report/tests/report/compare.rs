@@ -1,8 +1,8 @@
 //! The gate, on what is deterministic.
 
 use crate::records::{assert_contains, assert_verdict, board, ended, judge, solved};
-use slidebench_core::results::{MemoryKind, Record, Status};
 use slidebench_report::Rules;
+use slidebench_results::{MemoryKind, Record, Status};
 use std::slice;
 
 fn usual() -> Record {

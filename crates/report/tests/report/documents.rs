@@ -2,8 +2,8 @@
 
 use crate::records::{assert_contains, assert_line, ended, gather, solved};
 use serde_json::{Value, json};
-use slidebench_core::results::{MemoryKind, Record, Status};
 use slidebench_report::{Chart, Report};
+use slidebench_results::{MemoryKind, Record, Status};
 use std::path::Path;
 
 fn report(records: impl IntoIterator<Item = Record>) -> Report {

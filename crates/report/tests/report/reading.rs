@@ -1,8 +1,8 @@
 //! Results files as people save and combine them.
 
 use crate::records::{assert_contains, assert_line, ended, gather, solved};
-use slidebench_core::results::{MemoryKind, Metadata, Record, Status};
 use slidebench_report::{Comparison, Report, Results, Rules};
+use slidebench_results::{MemoryKind, Metadata, Record, Status};
 use std::fs;
 use std::path::PathBuf;
 use tempfile::TempDir;

@@ -1,8 +1,8 @@
 //! Made-up runs.
 
-use slidebench_core::results::{Record, Status};
 use slidebench_core::{Board, Shape};
 use slidebench_report::{Comparison, Results, Rules};
+use slidebench_results::{Record, Status};
 
 /// A different board for each number below 9!.
 pub fn board(mut number: u64) -> String {

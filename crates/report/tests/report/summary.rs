@@ -1,7 +1,7 @@
 //! The table that ends a run.
 
 use crate::records::{assert_contains, assert_line, ended, gather, solved};
-use slidebench_core::results::{MemoryKind, Record, Status};
+use slidebench_results::{MemoryKind, Record, Status};
 
 #[test]
 fn a_fast_solver_with_long_paths_shows_at_a_glance() {

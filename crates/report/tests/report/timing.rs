@@ -1,8 +1,8 @@
 //! The gate, on time.
 
 use crate::records::{assert_verdict, judge, solved};
-use slidebench_core::results::Record;
 use slidebench_report::Rules;
+use slidebench_results::Record;
 
 /// A repeat for each factor, in which every board takes that many times its usual time.
 fn repeats(factors: &[f64]) -> Vec<Record> {

@@ -1,6 +1,6 @@
 //! How a command ends.
 
-use crate::console;
+use crate::output::console;
 use std::io;
 use std::process::ExitCode;
 

@@ -1,6 +1,6 @@
 //! The arguments that say how boards are read, and the reading of a CORPUS or a BOARD.
 
-use crate::console;
+use crate::output::console;
 use anyhow::{Context, Result, bail};
 use slidebench_core::{Board, Shape};
 use slidebench_instances::{BuiltIn, Corpus, Fault, Goal, ReadOptions};

@@ -1,6 +1,6 @@
 //! Tells the user how far each long search has come.
 
-use crate::console;
+use crate::output::console;
 use slidebench_instances::Instance;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};

@@ -7,11 +7,11 @@
 
 use crate::Registry;
 use anyhow::Result;
-use slidebench_core::results::Status;
 use slidebench_core::{Board, Limits, Shape, Solver, Tables};
 use slidebench_harness::{Attempt, Bench};
 use slidebench_heuristics::pdb::{self, Split};
 use slidebench_instances::Instance;
+use slidebench_results::Status;
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};

@@ -1,13 +1,13 @@
 //! Where results go, and the summary that follows them.
 
-use crate::console;
-use crate::exit::Exit;
+use crate::output::console;
+use crate::process::exit::Exit;
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 use slidebench_core::Cancellation;
-use slidebench_core::results::{Metadata, Record, Status};
 use slidebench_harness::{Error, IfExists, Journal};
 use slidebench_report::Results;
+use slidebench_results::{Metadata, Record, Status};
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

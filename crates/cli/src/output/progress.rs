@@ -1,6 +1,6 @@
 //! Progress on stderr: a bar at a terminal, and a plain line now and then in a log.
 
-use crate::console;
+use crate::output::console;
 use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 use slidebench_core::TableEvent;
 use std::collections::HashMap;

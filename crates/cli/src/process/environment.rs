@@ -1,6 +1,6 @@
 //! The store of tables, set up for this user and this machine.
 
-use crate::progress;
+use crate::output::progress;
 use etcetera::BaseStrategy;
 use slidebench_core::{Cancellation, Tables, VectorLevel};
 use slidebench_harness::machine::Machine;
@@ -33,11 +33,11 @@ pub fn tables(machine: Machine, cancellation: &Cancellation) -> Tables {
     tables
 }
 
-/// The vector instructions to use: the processor's best, unless `SLIDEBENCH_SIMD` names a lower one.
-pub fn vector_level() -> Result<VectorLevel, String> {
+/// Keeps to the vector instructions that `SLIDEBENCH_SIMD` names, if it is set.
+pub fn cap_vector_level() -> Result<(), String> {
     let Some(cap) = env::var_os("SLIDEBENCH_SIMD").filter(|cap| !cap.is_empty()) else {
-        return Ok(VectorLevel::available());
+        return Ok(());
     };
-    let cap = cap.to_string_lossy().parse().map_err(|cause| format!("SLIDEBENCH_SIMD: {cause}"))?;
-    Ok(VectorLevel::available().min(cap))
+    let cap = cap.to_string_lossy().parse().map_err(|cause| format!("SLIDEBENCH_SIMD: {cause}"));
+    cap.map(VectorLevel::cap)
 }

@@ -1,14 +1,14 @@
 //! The arguments that define an experiment: boards, solvers, repeats and limits.
 
 use crate::Registry;
-use crate::input::InputArguments;
-use crate::limits::LimitArguments;
-use crate::programs::ProgramArguments;
+use crate::arguments::input::InputArguments;
+use crate::arguments::limits::LimitArguments;
+use crate::arguments::programs::ProgramArguments;
 use anyhow::Result;
 use clap::value_parser;
-use slidebench_core::Limits;
-use slidebench_core::results::Metadata;
+use slidebench_core::{Limits, VectorLevel};
 use slidebench_harness::{Entrant, Plan, machine};
+use slidebench_results::Metadata;
 use std::env::{self, consts};
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
@@ -87,9 +87,7 @@ pub fn with_provenance(metadata: Metadata, jobs: usize) -> Metadata {
         profile: if cfg!(debug_assertions) { "debug" } else { "release" }.into(),
         platform: format!("{}-{}", consts::OS, consts::ARCH),
         cpu: machine::processor(),
-        vector_level: crate::environment::vector_level()
-            .map(|level| level.to_string())
-            .unwrap_or_default(),
+        vector_level: VectorLevel::available().to_string(),
         jobs,
         started: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
         command: env::args_os().map(|word| word.to_string_lossy().into()).collect(),

@@ -1,7 +1,6 @@
 //! The solvers that the command line knows: the only place that names the strategies.
 
-use crate::environment;
-use crate::spec::{Options, SpecError};
+use crate::solvers::spec::{Options, SpecError};
 use slidebench_astar::{AStar, Bae, Greedy, Numeric};
 use slidebench_bfs::Bfs;
 use slidebench_bibfs::BidirectionalBfs;
@@ -63,7 +62,7 @@ fn idastar_batch(options: &mut Options<'_>) -> Result<BatchedIdaStar, String> {
     let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST_THREADS);
     let threads =
         threads.ok_or_else(|| format!("threads must be from 1 to {MOST_THREADS}, not {text:?}"))?;
-    Ok(BatchedIdaStar::new(heuristic).with_threads(threads).capped_at(environment::vector_level()?))
+    Ok(BatchedIdaStar::new(heuristic).with_threads(threads))
 }
 
 /// The solvers and heuristics that a spec can name. The default holds the built-in ones.

@@ -1,7 +1,7 @@
 //! Ctrl-C, and requests to terminate. A hang-up is left alone, so that `nohup` works.
 #![allow(unsafe_code)]
 
-use crate::exit::Exit;
+use crate::process::exit::Exit;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::low_level;
 use slidebench_core::Cancellation;

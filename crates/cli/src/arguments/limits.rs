@@ -1,6 +1,6 @@
 //! The arguments that say what a run may spend.
 
-use crate::console;
+use crate::output::console;
 use bytesize::ByteSize;
 use clap::value_parser;
 use slidebench_core::{Limits, meter};

@@ -1,6 +1,6 @@
 //! Where a results file came from.
 
-use super::Shard;
+use crate::Shard;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -1,6 +1,6 @@
 //! One row of a results file.
 
-use super::spreadsheet_text;
+use crate::spreadsheet_text;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -91,7 +91,7 @@ pub struct Record {
     /// Why, for `unsupported`, `wrong` and `error`.
     #[serde(with = "spreadsheet_text")]
     pub message: String,
-    /// The solver's [`Guarantee`](crate::Guarantee), as text.
+    /// The solver's guarantee, as text.
     pub guarantee: String,
     /// The threads that the search used.
     pub threads: Option<u32>,

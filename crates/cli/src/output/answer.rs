@@ -1,10 +1,10 @@
 //! How `solve` prints its answer for one board.
 
-use crate::drawing;
-use crate::notation::Notation;
+use crate::arguments::notation::Notation;
+use crate::output::drawing;
 use slidebench_core::Board;
-use slidebench_core::results::Status;
 use slidebench_harness::Attempt;
+use slidebench_results::Status;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]

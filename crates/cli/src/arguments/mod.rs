@@ -1,0 +1,7 @@
+//! The arguments that several commands share.
+
+pub mod experiment;
+pub mod input;
+pub mod limits;
+pub mod notation;
+pub mod programs;

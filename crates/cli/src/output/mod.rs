@@ -1,0 +1,8 @@
+//! What commands print and write.
+
+pub mod answer;
+pub mod bounds;
+pub mod console;
+pub mod destination;
+pub mod drawing;
+pub mod progress;

@@ -1,0 +1,5 @@
+//! What this process gets from the system, and how it ends.
+
+pub mod environment;
+pub mod exit;
+pub mod signals;

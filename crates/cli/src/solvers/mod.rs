@@ -1,0 +1,6 @@
+//! Solvers by name, and the choice of one where the user names none.
+
+#[cfg(feature = "cli")]
+pub mod automatic;
+pub mod registry;
+pub mod spec;
