@@ -3,7 +3,7 @@
 use crate::generate::Layers;
 use crate::read::Collector;
 use crate::{Corpus, Goal, ReadOptions};
-use slidebench_core::{NamedGoal, Shape};
+use slidebench_core::{Metric, NamedGoal, Shape};
 
 /// A corpus that needs no file. Each carries its own goal.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +71,12 @@ impl BuiltIn {
 
     /// The boards, with a warning if the user asked for a `goal` that is not theirs.
     pub fn load(self, goal: Option<Goal>) -> Corpus {
-        let options = ReadOptions { goal, ..ReadOptions::default() };
+        self.load_under(goal, Metric::Unit)
+    }
+
+    /// The same, where moves cost what `metric` says.
+    pub fn load_under(self, goal: Option<Goal>, metric: Metric) -> Corpus {
+        let options = ReadOptions { goal, metric, ..ReadOptions::default() };
         let corpus = match self.boards {
             Boards::Csv(text) => Corpus::from_text(self.name, text, &options).ok(),
             Boards::EveryEightPuzzle => every_eight_puzzle(self.name, &options),

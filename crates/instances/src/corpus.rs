@@ -1,6 +1,7 @@
 //! A named list of instances, and its stored form.
 
 use crate::{Goal, Instance, Warning};
+use slidebench_core::Metric;
 use slidebench_results::spreadsheet_text;
 use std::io;
 
@@ -41,21 +42,26 @@ impl Corpus {
         &self.warnings
     }
 
-    /// Writes `id,board,goal,optimal_length`, which reads back as the same instances.
+    /// Writes `id,board,goal,optimal_length`, or under a metric `id,board,goal,metric,optimal_cost`.
+    /// Under the same metric, that reads back as the same instances.
     ///
     /// # Errors
     /// If `output` fails.
     pub fn write_csv(&self, output: impl io::Write) -> io::Result<()> {
+        let has_metric = self.instances.iter().any(|each| each.puzzle().metric() != Metric::Unit);
+        let last: &[_] = if has_metric { &["metric", "optimal_cost"] } else { &["optimal_length"] };
         let mut writer = csv::Writer::from_writer(output);
-        let mut write = |row: [&str; 4]| writer.write_record(row).map_err(io_error);
-        write(["id", "board", "goal", "optimal_length"])?;
+        writer.write_record(["id", "board", "goal"].iter().chain(last)).map_err(io_error)?;
         for instance in &self.instances {
-            write([
-                &spreadsheet_text::guard(&instance.id()),
-                &instance.puzzle().start().to_string(),
-                &Goal::from(instance.puzzle().goal()).to_string(),
-                &instance.optimal_length().map_or_else(String::new, |length| length.to_string()),
-            ])?;
+            let (puzzle, metric) = (instance.puzzle(), instance.puzzle().metric());
+            let row = [
+                Some(spreadsheet_text::guard(&instance.id()).to_string()),
+                Some(puzzle.start().to_string()),
+                Some(Goal::from(puzzle.goal()).to_string()),
+                has_metric.then(|| metric.to_string()),
+                Some(instance.optimum.map(|cost| cost.written(metric)).unwrap_or_default()),
+            ];
+            writer.write_record(row.iter().flatten()).map_err(io_error)?;
         }
         writer.flush()
     }

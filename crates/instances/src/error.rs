@@ -118,6 +118,8 @@ pub enum Fault {
     SeveralBoards,
     #[error("the optimal length must be a whole number or empty, not {0:?}")]
     NotALength(String),
+    #[error("the optimal cost must be empty or a number that the metric can give, not {0:?}")]
+    NotACost(String),
     #[error("this is not valid JSON: {0}")]
     Json(String),
     #[error("the value is not a record, as those before it are")]

@@ -1,6 +1,7 @@
 //! One puzzle of a corpus.
 
-use slidebench_core::Puzzle;
+use crate::optimum::Optimum;
+use slidebench_core::{Metric, Puzzle};
 use std::borrow::Cow;
 
 /// A puzzle, with what its corpus says about it.
@@ -8,7 +9,8 @@ use std::borrow::Cow;
 pub struct Instance {
     id: Id,
     puzzle: Puzzle,
-    optimal_length: Option<u32>,
+    /// Under the puzzle's metric.
+    pub(crate) optimum: Option<Optimum>,
 }
 
 /// Large corpora mostly go by number, which needs no allocation.
@@ -19,11 +21,19 @@ enum Id {
 }
 
 impl Instance {
-    /// An instance whose id is its `position` in the corpus, counted from 1.
+    /// An instance whose id is its `position` in the corpus, counted from 1. The
+    /// `optimal_length` counts at unit cost alone.
     pub fn numbered(position: usize, puzzle: Puzzle, optimal_length: Option<u32>) -> Self {
         let id = u32::try_from(position)
             .map_or_else(|_| Id::Text(position.to_string().into()), Id::Number);
-        Self { id, puzzle, optimal_length }
+        let length = optimal_length.filter(|_| puzzle.metric() == Metric::Unit);
+        Self { id, puzzle, optimum: length.map(|length| Optimum::exactly(length.into())) }
+    }
+
+    /// This instance, whose least cost under its puzzle's metric is known to be `cost`.
+    #[must_use]
+    pub fn with_optimal_cost(self, cost: f64) -> Self {
+        Self { optimum: Some(Optimum::exactly(cost)), ..self }
     }
 
     /// This instance under another id.
@@ -46,8 +56,21 @@ impl Instance {
         &self.puzzle
     }
 
-    /// The length of a shortest path, where the corpus knows it.
+    /// The length of a shortest path, where the corpus knows it and every move costs 1.
     pub fn optimal_length(&self) -> Option<u32> {
-        self.optimal_length
+        let length = self.optimal_cost().filter(|_| self.puzzle.metric() == Metric::Unit);
+        length.map(|length| length as u32)
+    }
+
+    /// The least cost under the puzzle's metric, where the corpus gives enough digits to know it.
+    /// At unit cost, this is the optimal length.
+    pub fn optimal_cost(&self) -> Option<f64> {
+        self.optimum?.exact()
+    }
+
+    /// A cost that the cheapest path does not exceed: the optimal cost, or a little more where
+    /// the corpus has rounded it.
+    pub fn cost_ceiling(&self) -> Option<f64> {
+        self.optimum.map(Optimum::ceiling)
     }
 }

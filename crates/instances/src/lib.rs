@@ -18,6 +18,8 @@ mod error;
 mod generate;
 mod goal;
 mod instance;
+mod notation;
+mod optimum;
 mod read;
 
 pub use built_in::BuiltIn;
@@ -26,4 +28,5 @@ pub use error::{Fault, ReadError, Warning};
 pub use generate::{Distance, GenerateError, Generator};
 pub use goal::Goal;
 pub use instance::Instance;
+pub use notation::{Notation, NotationError};
 pub use read::ReadOptions;

@@ -1,8 +1,9 @@
 //! The arguments that say how boards are read, and the reading of a CORPUS or a BOARD.
 
 use crate::output::console;
-use anyhow::{Context, Result, bail};
-use slidebench_core::{Board, Shape};
+use anyhow::{Context, Result, anyhow, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use slidebench_core::{Board, Metric, Shape};
 use slidebench_instances::{BuiltIn, Corpus, Fault, Goal, ReadOptions};
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -19,10 +20,24 @@ pub struct InputArguments {
     /// The column of a table, or the key of a JSON record, that holds the boards
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
+    /// Moving tile t costs 1, t or 1/t, and "shortest" means cheapest
+    #[arg(long, default_value = "unit", ignore_case = true, value_parser = metric_parser())]
+    metric: Metric,
+}
+
+fn metric_parser() -> impl TypedValueParser<Value = Metric> {
+    let names = PossibleValuesParser::new(Metric::ALL.iter().map(|metric| metric.name()));
+    names.try_map(|name| name.parse::<Metric>())
 }
 
 impl InputArguments {
-    /// Loads a CORPUS: a built-in name, a file, a folder or `-`. Prints its warnings.
+    /// What moves cost, in every puzzle that is loaded.
+    pub fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    /// Loads a CORPUS: a built-in name, a file, a folder, `-`, or failing those a board, whose
+    /// corpus is named `board`. Prints its warnings.
     pub fn load_corpus(&self, source: impl AsRef<Path>) -> Result<Corpus> {
         let (source, options) = (source.as_ref(), self.options()?);
         let corpus = if source == "-" {
@@ -32,11 +47,9 @@ impl InputArguments {
                 let name = built_in.name();
                 console::warn(format_args!("{name} is the built-in corpus; yours is ./{name}"));
             }
-            built_in.load(options.goal)
-        } else if source.try_exists().is_ok_and(|exists| !exists) {
-            let names: Vec<_> = BuiltIn::ALL.iter().map(|corpus| corpus.name()).collect();
-            let (source, names) = (source.display(), names.join(", "));
-            bail!("{source}: there is no such file, folder or built-in corpus ({names})");
+            built_in.load_under(options.goal, options.metric)
+        } else if is_absent(source) {
+            board_in_place_of_corpus(&source.to_string_lossy(), &options)?
         } else {
             Corpus::from_path(source, &options)?
         };
@@ -65,10 +78,29 @@ impl InputArguments {
         let goal = self.goal.as_deref().map(|goal| Goal::parse(goal, self.size));
         let mut options = ReadOptions::default();
         options.goal = goal.transpose().context("--goal")?;
+        options.metric = self.metric();
         options.shape = self.size;
         options.column.clone_from(&self.column);
         Ok(options)
     }
+}
+
+/// A large board is too long to be a file's name.
+fn is_absent(path: &Path) -> bool {
+    use io::ErrorKind::{InvalidFilename, NotFound};
+    path.metadata().is_err_and(|error| matches!(error.kind(), NotFound | InvalidFilename))
+}
+
+fn board_in_place_of_corpus(text: &str, options: &ReadOptions) -> Result<Corpus> {
+    Corpus::from_text("board", text, options).map_err(|error| {
+        let names: Vec<_> = BuiltIn::ALL.iter().map(|corpus| corpus.name()).collect();
+        let absent = format!("{text}: there is no such file, folder or built-in corpus");
+        if text.matches(char::is_numeric).count() > 2 * text.matches(char::is_alphabetic).count() {
+            anyhow!("{absent}; as a board, {}", error.fault())
+        } else {
+            anyhow!("{absent} ({})", names.join(", "))
+        }
+    })
 }
 
 fn read_stdin(options: &ReadOptions) -> Result<Corpus> {

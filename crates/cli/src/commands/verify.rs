@@ -1,12 +1,12 @@
 //! `verify`: replays a path.
 
 use crate::arguments::input::InputArguments;
-use crate::arguments::notation::Notation;
+use crate::arguments::notation;
 use crate::output::console;
 use crate::process::exit::Exit;
 use anyhow::{Context, Result, bail};
 use slidebench_core::{Move, Puzzle, ReplayError};
-use slidebench_instances::Instance;
+use slidebench_instances::{Instance, Notation};
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub struct Arguments {
     /// The answer to check: moves such as ullddr or UL2, or the word unsolvable
     moves: String,
     /// What the letters stand for [default: blank, or tile for capitals with counts]
-    #[arg(long)]
+    #[arg(long, value_parser = notation::parser())]
     notation: Option<Notation>,
     #[command(flatten)]
     input: InputArguments,

@@ -1,9 +1,10 @@
 //! How `solve` prints its answer for one board.
 
-use crate::arguments::notation::Notation;
+use crate::arguments::notation;
 use crate::output::drawing;
 use slidebench_core::Board;
 use slidebench_harness::Attempt;
+use slidebench_instances::Notation;
 use slidebench_results::Status;
 use std::io::{self, Write};
 
@@ -13,7 +14,7 @@ pub struct AnswerArguments {
     #[arg(long, value_enum, default_value = "moves")]
     print: Print,
     /// What the letters of the moves stand for
-    #[arg(long, value_enum, default_value = "blank")]
+    #[arg(long, value_parser = notation::parser(), default_value = "blank")]
     notation: Notation,
     /// Draw the board after each move, below the answer
     #[arg(long)]

@@ -46,7 +46,7 @@ impl<'a> Collector<'a> {
         id: Option<&str>,
         own_goal: Option<Board>,
         optimal_length: Option<u32>,
-    ) -> Result<(), Fault> {
+    ) -> Result<&mut Instance, Fault> {
         if self.instances.len() == MAX_BOARDS {
             return Err(Fault::TooManyBoards);
         }
@@ -61,11 +61,10 @@ impl<'a> Collector<'a> {
         if options.goal.is_some() && goal != *asked_goal {
             self.warn(Warning::OwnGoal);
         }
-        let puzzle = Puzzle::new(start, goal)?;
+        let puzzle = Puzzle::new(start, goal)?.with_metric(options.metric);
         let position = self.instances.len() - self.earlier + 1;
         let instance = Instance::numbered(position, puzzle, optimal_length);
-        self.instances.push(if let Some(id) = id { instance.with_id(id) } else { instance });
-        Ok(())
+        Ok(self.instances.push_mut(if let Some(id) = id { instance.with_id(id) } else { instance }))
     }
 
     /// Ends one file of a folder. Its only board gets the id `name`; several get `name:id`.

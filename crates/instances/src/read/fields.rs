@@ -4,6 +4,7 @@ use super::grid::board_of_cells;
 use super::lines::Lines;
 use super::words::{is_space, whole_number};
 use super::{Collector, excerpt, one_board};
+use crate::optimum::Optimum;
 use crate::{Fault, Warning};
 use slidebench_results::spreadsheet_text;
 
@@ -40,6 +41,8 @@ pub(super) struct Fields {
     id: Option<usize>,
     goal: Option<usize>,
     optimal_length: Option<usize>,
+    metric: Option<usize>,
+    optimal_cost: Option<usize>,
 }
 
 impl Fields {
@@ -72,13 +75,16 @@ impl Fields {
             return Err(Fault::TwoGoals(excerpt(names[first]), excerpt(names[second])));
         }
         let (id, optimal_length) = (find(&["id"]).next(), find(&["optimal_length"]).next());
+        let (metric, optimal_cost) = (find(&["metric"]).next(), find(&["optimal_cost"]).next());
         drop(goals);
-        Ok(Self { board, id, goal, optimal_length })
+        Ok(Self { board, id, goal, optimal_length, metric, optimal_cost })
     }
 
     /// The positions of the fields other than the board's.
     pub(super) fn others(&self) -> impl Iterator<Item = usize> {
-        [self.id, self.goal, self.optimal_length].into_iter().flatten()
+        [self.id, self.goal, self.optimal_length, self.metric, self.optimal_cost]
+            .into_iter()
+            .flatten()
     }
 
     /// Adds the record whose field at each position is `cell(position)`.
@@ -100,7 +106,15 @@ impl Fields {
         if id.is_some_and(|id| id.contains(char::REPLACEMENT_CHARACTER)) {
             collector.warn(Warning::DamagedId);
         }
-        collector.add(start, id, goal, length)
+        let instance = collector.add(start, id, goal, length)?;
+        let is_in_use = |metric| is_name(metric, instance.puzzle().metric().name());
+        if let Some(cost) = filled(self.optimal_cost).filter(|cost| !is_unknown(cost))
+            && filled(self.metric).is_some_and(is_in_use)
+        {
+            let optimum = Optimum::parse(cost, instance.puzzle());
+            instance.optimum.get_or_insert(optimum.ok_or_else(|| Fault::NotACost(excerpt(cost)))?);
+        }
+        Ok(())
     }
 }
 
@@ -108,10 +122,14 @@ fn positions(names: &[&str], known: &[&str]) -> impl Iterator<Item = usize> {
     (0..names.len()).filter(|&index| known.iter().any(|name| is_name(names[index], name)))
 }
 
+fn is_unknown(cell: &str) -> bool {
+    NO_LENGTH.iter().any(|word| is_name(cell, word))
+}
+
 fn length(cell: &str) -> Result<Option<u32>, Fault> {
     // Where the comma is the decimal mark, a spreadsheet may write 22 as 22,0.
     let length = whole_number(cell).or_else(|| whole_number(&cell.replace(',', ".")));
-    if length.is_some() || NO_LENGTH.iter().any(|word| is_name(cell, word)) {
+    if length.is_some() || is_unknown(cell) {
         return Ok(length);
     }
     Err(Fault::NotALength(excerpt(cell)))

@@ -22,7 +22,7 @@ pub(crate) use fields::{BOARD_NAMES, is_name};
 pub(crate) use files::MAX_INPUT_BYTES;
 pub(crate) use grid::one_board;
 use header::Header;
-use slidebench_core::Shape;
+use slidebench_core::{Metric, Shape};
 use std::borrow::Cow;
 
 /// What the user says about an input, for where the text is silent.
@@ -35,6 +35,8 @@ pub struct ReadOptions {
     pub shape: Option<Shape>,
     /// The column of a table, or the key of a JSON record, that holds the boards.
     pub column: Option<String>,
+    /// What moves cost. A corpus never chooses this: its `metric` says only what its costs mean.
+    pub metric: Metric,
 }
 
 /// A fault and its byte offset in the text. Lines are counted only once there is a fault.
@@ -90,7 +92,8 @@ fn read_any_kind(text: &str, collector: &mut Collector<'_>) -> Result<(), Locate
     let options = collector.options;
     match text::read(text, options.shape) {
         Ok(entries) => entries.into_iter().try_for_each(|entry| {
-            collector.add(entry.board, entry.id, None, None).map_err(|fault| fault.at(entry.offset))
+            let added = collector.add(entry.board, entry.id, None, None);
+            added.map(drop).map_err(|fault| fault.at(entry.offset))
         }),
         Err(as_text) => match Header::find(text, options.column.as_deref())? {
             Some(header) => table::read(text, &header, collector),

@@ -1,8 +1,10 @@
 //! Reads and generates boards through the public interface, a module a topic.
 
 mod built_in;
+mod costs;
 mod files;
 mod generate;
+mod notation;
 mod properties;
 mod reading;
 mod records;

@@ -10,6 +10,7 @@ pub fn options(pairs: &str) -> ReadOptions {
             "size" => options.shape = Some(value.parse().unwrap()),
             "goal" => options.goal = Some(Goal::parse(value, None).unwrap()),
             "column" => options.column = Some(value.into()),
+            "metric" => options.metric = value.parse().unwrap(),
             _ => panic!("{key} is no option"),
         }
     }
