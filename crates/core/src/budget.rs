@@ -1,7 +1,8 @@
 //! What a search may spend, and where it reports as it goes.
 
-use crate::meter::Baseline;
-use crate::{Cancellation, Counters, Expansion, Incumbent, Path, Stop};
+use crate::extra::Name;
+use crate::meter::{self, Baseline};
+use crate::{Cancellation, Counters, Expansion, Extra, Incumbent, Path, Stop};
 use std::fmt;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -21,7 +22,7 @@ pub struct Limits {
 
 type Observer = Mutex<dyn FnMut(&Expansion) + Send>;
 /// The paths offered, and the solver's own counters.
-type Notes = (Vec<Incumbent>, Vec<(String, u64)>);
+type Notes = (Vec<Incumbent>, Extra);
 
 /// The limits of one run, counted from the moment that the budget was made. A search also reports
 /// to it: the bound that it has proved, the paths that it has found, and counters of its own.
@@ -147,12 +148,14 @@ impl Budget {
     /// of anything but letters, digits, `-` and `.`.
     pub fn report_counter(&self, name: &str, value: u64) {
         let is_foreign = |letter: char| !letter.is_alphanumeric() && !"-.".contains(letter);
-        let name = name.replace(is_foreign, "_");
-        let (_, counters) = &mut *lock(&self.notes);
-        match counters.iter_mut().rfind(|(known, _)| *known == name) {
-            Some((_, known)) => *known = value,
-            None => counters.push((name, value)),
-        }
+        meter::leave_out(|| {
+            lock(&self.notes).1.set(Name::Text(name.replace(is_foreign, "_")), value)
+        });
+    }
+
+    /// Sets the counter `bound-BOUND` to the boards that one iteration has generated.
+    pub fn report_iteration(&self, bound: f64, generated: u64) {
+        meter::leave_out(|| lock(&self.notes).1.set(Name::Bound(bound), generated));
     }
 
     /// Shows `observer` each expansion of a search that is built on the toolkit.

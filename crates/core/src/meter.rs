@@ -46,6 +46,14 @@ pub fn peak_bytes() -> u64 {
     PEAK.get() as u64
 }
 
+/// Does `work` without counting what it allocates, which must not be freed during the measure.
+pub(crate) fn leave_out(work: impl FnOnce()) {
+    let (live, peak) = (LIVE.get(), PEAK.get());
+    work();
+    LIVE.set(live);
+    PEAK.set(peak);
+}
+
 /// One thread's count at one moment, to measure from without disturbing anybody else's measure.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Baseline {

@@ -1,6 +1,6 @@
 //! What a search leaves behind.
 
-use crate::{Counters, Path, Stop};
+use crate::{Counters, Extra, Path, Stop};
 use std::time::Duration;
 
 /// How a search ended, and the work that it did.
@@ -15,8 +15,8 @@ pub struct Outcome {
     pub incumbents: Vec<Incumbent>,
     /// What ended an anytime search early, if the result is its last incumbent for that reason.
     pub cut_short: Option<Stop>,
-    /// The solver's own counters, by name, in the order in which it first reported them.
-    pub extra: Vec<(String, u64)>,
+    /// The solver's own counters.
+    pub extra: Extra,
 }
 
 /// A path that was the best so far.

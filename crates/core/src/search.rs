@@ -9,6 +9,7 @@ pub struct Search {
     body: Box<Body>,
     table_bytes: u64,
     start_estimate: Option<f64>,
+    is_reversed: bool,
 }
 
 impl Search {
@@ -16,7 +17,7 @@ impl Search {
     pub fn new(
         body: impl FnMut(&Budget, &mut Counters) -> Result<Path, Stop> + Send + 'static,
     ) -> Self {
-        Self { body: Box::new(body), table_bytes: 0, start_estimate: None }
+        Self { body: Box::new(body), table_bytes: 0, start_estimate: None, is_reversed: false }
     }
 
     /// The search for a puzzle that needs none, because it has no solution.
@@ -43,6 +44,13 @@ impl Search {
         Self { start_estimate: Some(value), ..self }
     }
 
+    /// This search, with every path that it gives turned round.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn reversed(self) -> Self {
+        Self { is_reversed: !self.is_reversed, ..self }
+    }
+
     /// The size of the shared tables that the search reads.
     pub fn table_bytes(&self) -> u64 {
         self.table_bytes
@@ -64,8 +72,13 @@ impl Search {
     pub fn run(&mut self, budget: &Budget) -> Outcome {
         let (budget, mut counters) = (budget.with_fresh_notes(), Counters::default());
         let result = (self.body)(&budget, &mut counters);
-        let result = result.and_then(|path| budget.check_nodes(counters.generated).map(|()| path));
-        let (incumbents, extra) = budget.into_notes();
+        let mut result =
+            result.and_then(|path| budget.check_nodes(counters.generated).map(|()| path));
+        let (mut incumbents, extra) = budget.into_notes();
+        if self.is_reversed {
+            let offered = incumbents.iter_mut().map(|incumbent| &mut incumbent.path);
+            offered.chain(result.as_mut().ok()).for_each(|path| *path = path.reversed());
+        }
         let (result, cut_short) = match (result, incumbents.last()) {
             (
                 Err(stop @ (Stop::TimeLimit | Stop::MemoryLimit | Stop::NodeLimit | Stop::GaveUp)),
