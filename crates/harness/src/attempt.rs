@@ -1,106 +1,150 @@
-//! One solver's try at one board, and the verdict on it.
+//! One solver's try at one board, and its row.
 
-use crate::Error;
-use slidebench_core::{Counters, Guarantee, Limits, Path, Stop};
+use slidebench_core::{Board, Counters, Extra, Guarantee, Path, Stop};
 use slidebench_instances::Instance;
-use slidebench_results::{MemoryKind, Status};
+use slidebench_results::{MemoryKind, Record, Status};
+use std::fmt::Write;
 use std::time::Duration;
 
 /// One solver's try at one board, as the harness judged it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Attempt {
     /// How it ended.
     pub status: Status,
     /// The path that the solver gave, even if it is wrong.
     pub path: Option<Path>,
+    /// The cost of that path, unless it leaves the board; or the length that a program gave alone.
+    pub cost: Option<f64>,
     /// Why, for `unsupported`, `wrong` and `error`.
     pub message: String,
-    pub(crate) cost: Cost,
+    /// The limit that ended an anytime search, whose path is then the best that it had.
+    pub cut_short: Option<Stop>,
+    /// When an anytime search found each better path, and its cost.
+    pub incumbents: Vec<(Duration, f64)>,
+    pub(crate) effort: Effort,
+    pub(crate) terms: Terms,
 }
 
 /// What an attempt took. All of it is unknown where no search ran.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Cost {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Effort {
     pub wall: Option<Duration>,
     pub cpu: Option<Duration>,
     pub peak: Option<(u64, MemoryKind)>,
     pub table_bytes: Option<u64>,
-    pub counters: Option<Counters>,
-    pub start_heuristic: Option<u32>,
+    pub expanded: Option<u64>,
+    pub generated: Option<u64>,
+    pub peak_states: Option<u64>,
+    pub reexpanded: Option<u64>,
+    pub necessary: Option<u64>,
+    pub extra: Extra,
+    pub start_heuristic: Option<f64>,
+}
+
+impl Effort {
+    /// What a search has counted. A solver that counts nothing leaves it unknown, and not 0.
+    pub fn counted(counters: Counters, extra: Extra) -> Self {
+        let Counters { expanded, generated, peak_states, reexpanded, necessary, .. } = counters;
+        let is_counting = expanded | generated | peak_states != 0;
+        Self {
+            expanded: is_counting.then_some(expanded),
+            generated: is_counting.then_some(generated),
+            peak_states: (peak_states > 0).then_some(peak_states),
+            reexpanded,
+            necessary,
+            extra,
+            ..Self::default()
+        }
+    }
+}
+
+/// Who made an attempt, and under which time limit.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Terms {
+    pub solver: String,
+    pub guarantee: Option<Guarantee>,
+    pub threads: Option<usize>,
+    pub time_limit: Option<Duration>,
 }
 
 impl Attempt {
     /// How long the search took, or 0 if there was none.
     pub fn wall_time(&self) -> Duration {
-        self.cost.wall.unwrap_or_default()
+        self.effort.wall.unwrap_or_default()
     }
 
     /// How many boards the search generated, or 0 if that is unknown.
     pub fn generated(&self) -> u64 {
-        self.cost.counters.map_or(0, |counters| counters.generated)
+        self.effort.generated.unwrap_or_default()
     }
 
-    pub(crate) fn without_path(status: Status, message: impl Into<String>, cost: Cost) -> Self {
-        Self { status, path: None, message: message.into(), cost }
-    }
-
-    /// Judges `answer`, believing nothing that the solver says of it.
-    pub(crate) fn judge(
-        answer: Result<Path, Stop>,
-        cost: Cost,
-        instance: &Instance,
-        guarantee: Guarantee,
-        limits: Limits,
-    ) -> Result<Self, Error> {
-        let in_limits = |status| (cost.limit_passed(limits).unwrap_or(status), String::new());
-        let (status, message) = match &answer {
-            Ok(path) => match fault_of(path, instance, guarantee) {
-                Some(fault) => (Status::Wrong, fault),
-                None => in_limits(Status::Solved),
-            },
-            Err(Stop::Unsolvable) if instance.puzzle().is_solvable() => {
-                (Status::Wrong, "the solver says unsolvable, but a path exists".into())
-            }
-            Err(Stop::Unsolvable) => in_limits(Status::Unsolvable),
-            Err(Stop::TimeLimit) => (Status::TimeLimit, String::new()),
-            Err(Stop::MemoryLimit) => (Status::MemoryLimit, String::new()),
-            Err(Stop::NodeLimit) => (Status::NodeLimit, String::new()),
-            Err(Stop::Interrupted) => return Err(Error::Interrupted),
-            Err(failure) => (Status::Error, failure.to_string()),
-        };
-        let path = answer.ok().filter(|_| matches!(status, Status::Solved | Status::Wrong));
-        Ok(Self { status, path, message, cost })
-    }
-}
-
-impl Cost {
-    /// An answer found past a limit does not count, however seldom the solver checks its budget.
-    fn limit_passed(&self, limits: Limits) -> Option<Status> {
-        if self.peak.zip(limits.memory).is_some_and(|((peak, _), limit)| peak > limit) {
-            return Some(Status::MemoryLimit);
+    /// Adds the time and the work of an `earlier` attempt on the same board, which this one took
+    /// over from.
+    pub fn include(&mut self, earlier: &Self) {
+        fn add<Amount: std::iter::Sum + Copy>(total: &mut Option<Amount>, more: Option<Amount>) {
+            *total = total.map(|total| more.into_iter().chain([total]).sum());
         }
-        let is_late = self.wall.zip(limits.time).is_some_and(|(wall, limit)| wall > limit);
-        is_late.then_some(Status::TimeLimit)
+        add(&mut self.effort.wall, earlier.effort.wall);
+        add(&mut self.effort.cpu, earlier.effort.cpu);
+        add(&mut self.effort.expanded, earlier.effort.expanded);
+        add(&mut self.effort.generated, earlier.effort.generated);
+    }
+
+    /// The row of this attempt on `instance`, as the first repeat on the first board of `corpus`.
+    pub fn record(&self, corpus: &str, instance: &Instance) -> Record {
+        let Self { effort, terms, path, .. } = self;
+        let puzzle = instance.puzzle();
+        let incumbent = |&(time, cost): &(Duration, f64)| format!("{}:{cost}", time.as_nanos());
+        Record {
+            corpus: corpus.into(),
+            id: instance.id().into(),
+            size: puzzle.shape().to_string(),
+            board: written(puzzle.start()),
+            goal: written(puzzle.goal()),
+            solver: terms.solver.clone(),
+            repeat: 1,
+            status: self.status,
+            length: path.as_ref().map(|path| path.len() as u64).or(self.cost.map(|it| it as u64)),
+            optimal_length: instance.optimal_length().map(u64::from),
+            moves: path.as_ref().map_or_else(String::new, Path::to_string),
+            wall_ns: effort.wall.map(nanoseconds),
+            cpu_ns: effort.cpu.map(nanoseconds),
+            peak_bytes: effort.peak.map(|(bytes, _)| bytes),
+            table_bytes: effort.table_bytes,
+            expanded: effort.expanded,
+            generated: effort.generated,
+            peak_states: effort.peak_states,
+            message: self.message.clone(),
+            guarantee: terms.guarantee.unwrap_or(Guarantee::None).to_string(),
+            threads: terms.threads.map(|threads| threads as u32),
+            start_heuristic: effort.start_heuristic,
+            memory_kind: effort.peak.map(|(_, kind)| kind),
+            time_limit_ns: terms.time_limit.map(nanoseconds),
+            instance: 1,
+            metric: puzzle.metric(),
+            cost: self.cost,
+            optimal_cost: instance.optimal_cost(),
+            reexpanded: effort.reexpanded,
+            necessary: effort.necessary,
+            incumbents: self.incumbents.iter().map(incumbent).collect::<Vec<_>>().join(" "),
+            extra: effort.extra.to_string(),
+            label: String::new(),
+        }
+    }
+
+    pub(crate) fn without_path(status: Status, message: impl Into<String>, effort: Effort) -> Self {
+        Self { status, message: message.into(), effort, ..Self::default() }
     }
 }
 
-fn fault_of(path: &Path, instance: &Instance, guarantee: Guarantee) -> Option<String> {
-    if let Err(error) = instance.puzzle().replay(path) {
-        return Some(error.to_string());
-    }
-    let optimal = instance.optimal_length()?;
-    broken_promise(guarantee, path.len(), optimal as usize, "the corpus gives")
+/// As `to_string`, but without growing the string step by step, which would show in short runs.
+fn written(board: &Board) -> String {
+    let mut text = String::with_capacity(4 * board.tiles().len());
+    write!(text, "{board}").expect("a string takes any text");
+    text
 }
 
-/// Why a path of `length` breaks `guarantee`, if it does, when `witness` has one of `shorter`.
-pub(crate) fn broken_promise(
-    guarantee: Guarantee,
-    length: usize,
-    shorter: usize,
-    witness: &str,
-) -> Option<String> {
-    (!guarantee.allows(length, shorter)).then(|| {
-        format!("the guarantee is {guarantee}, but the length is {length} and {witness} {shorter}")
-    })
+pub(crate) fn nanoseconds(duration: Duration) -> u64 {
+    duration.as_nanos().try_into().unwrap_or(u64::MAX)
 }

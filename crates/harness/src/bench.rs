@@ -1,11 +1,12 @@
 //! Measures one search.
 
-use crate::attempt::Cost;
+use crate::attempt::{Effort, Terms};
+use crate::judge::{Answer, Judge};
 use crate::{Attempt, Error, panics, parallel};
 use cpu_time::ThreadTime;
 use rayon::ThreadPool;
 use slidebench_core::{
-    Budget, Cancellation, Limits, Path, PrepareError, Search, Solver, Stop, Tables, meter,
+    Budget, Cancellation, Limits, Outcome, PrepareError, Search, Solver, Stop, Tables, meter,
 };
 use slidebench_instances::Instance;
 use slidebench_results::{MemoryKind, Status};
@@ -60,10 +61,31 @@ impl Bench {
         limits: Limits,
         bound: Option<&Arc<AtomicU32>>,
     ) -> Result<Attempt, Error> {
+        let terms = Terms {
+            solver: solver.name(),
+            guarantee: Some(solver.guarantee()),
+            threads: Some(solver.threads().max(1)),
+            time_limit: self.limits.time,
+        };
+        Ok(Attempt { terms, ..self.search(solver, instance, limits, bound)? })
+    }
+
+    /// The same but for the attempt's terms, which a race has at hand.
+    pub(crate) fn search(
+        &self,
+        solver: &dyn Solver,
+        instance: &Instance,
+        limits: Limits,
+        bound: Option<&Arc<AtomicU32>>,
+    ) -> Result<Attempt, Error> {
         let budget = || Budget::start(limits, &self.cancellation).watching_bound(bound.cloned());
-        let unsearched = |status, why| Ok(Attempt::without_path(status, why, Cost::default()));
+        let unsearched = |status, why| Ok(Attempt::without_path(status, why, Effort::default()));
+        let metric = instance.puzzle().metric();
         if !instance.puzzle().is_solvable() {
             return unsearched(Status::Unsolvable, String::new());
+        } else if !solver.supports_metric(metric) {
+            let reason = format!("{} does not support the metric {metric}", solver.name());
+            return unsearched(Status::Unsupported, reason);
         }
         let mut search = match panics::catch(|| solver.prepare(instance.puzzle(), &self.tables)) {
             Ok(Ok(search)) => search,
@@ -71,19 +93,15 @@ impl Bench {
             Ok(Err(reason)) => return unsearched(Status::Unsupported, reason.to_string()),
             Err(panic) => return unsearched(Status::Error, panic),
         };
-        let (answer, cost) = match solver.threads() {
+        let (answer, effort) = match solver.threads() {
             0 | 1 => self.measure(&mut search, budget),
             threads => self.measure_on_team(&mut search, budget, threads)?,
         };
-        Attempt::judge(answer, cost, instance, solver.guarantee(), limits)
+        Judge { instance, guarantee: solver.guarantee(), limits }.verdict(answer, effort)
     }
 
     /// Runs `search` on this thread.
-    fn measure(
-        &self,
-        search: &mut Search,
-        budget: impl FnOnce() -> Budget,
-    ) -> (Result<Path, Stop>, Cost) {
+    fn measure(&self, search: &mut Search, budget: impl FnOnce() -> Budget) -> (Answer, Effort) {
         // Reading the processor's clock is a system call, so it stays outside the wall time.
         let cpu_before = thread_time();
         meter::restart();
@@ -93,16 +111,21 @@ impl Bench {
         let peak = meter::peak_bytes();
         let cpu = thread_time().zip(cpu_before).map(|(after, before)| after - before);
 
-        let counters = outcome.as_ref().ok().map(|outcome| outcome.counters);
-        let cost = Cost {
+        let (answer, counted) = match outcome {
+            Ok(Outcome { result, counters, incumbents, cut_short, extra, .. }) => {
+                (Answer { result, incumbents, cut_short }, Effort::counted(counters, extra))
+            }
+            Err(panic) => (Err(Stop::Failed(panic)).into(), Effort::default()),
+        };
+        let effort = Effort {
             wall: Some(wall),
             cpu,
             peak: self.is_metered.then_some((peak, MemoryKind::Heap)),
             table_bytes: Some(search.table_bytes()),
-            counters: counters.filter(|all| all.expanded | all.generated | all.peak_states != 0),
-            start_heuristic: search.start_heuristic(),
+            start_heuristic: search.start_estimate(),
+            ..counted
         };
-        (outcome.map_err(Stop::Failed).and_then(|outcome| outcome.result), cost)
+        (answer, effort)
     }
 
     /// Runs `search` in a pool of its own, and charges it for every thread there.
@@ -111,7 +134,7 @@ impl Bench {
         search: &mut Search,
         budget: impl FnOnce() -> Budget + Send,
         threads: usize,
-    ) -> Result<(Result<Path, Stop>, Cost), Error> {
+    ) -> Result<(Answer, Effort), Error> {
         let mut team = self.team.lock().unwrap_or_else(PoisonError::into_inner);
         let pool = match team.take().filter(|pool| pool.current_num_threads() == threads) {
             Some(pool) => team.insert(pool),
@@ -121,11 +144,11 @@ impl Bench {
 
         pool.broadcast(|_| meter::restart());
         let cpu_before = team_time();
-        let (answer, mut cost) = pool.install(|| self.measure(search, budget));
-        cost.cpu = team_time().zip(cpu_before).map(|(after, before)| after - before);
+        let (answer, mut effort) = pool.install(|| self.measure(search, budget));
+        effort.cpu = team_time().zip(cpu_before).map(|(after, before)| after - before);
         let peak = pool.broadcast(|_| meter::peak_bytes()).into_iter().sum();
-        cost.peak = cost.peak.map(|(_, kind)| (peak, kind));
-        Ok((answer, cost))
+        effort.peak = effort.peak.map(|(_, kind)| (peak, kind));
+        Ok((answer, effort))
     }
 }
 

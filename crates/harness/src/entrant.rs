@@ -6,7 +6,10 @@ use std::sync::Arc;
 
 /// A solver in this process, or a program outside it.
 pub enum Entrant {
-    /// Runs on one of our threads.
+    /// One of slidebench's own solvers. If it promises the shortest path, the others are held to
+    /// its cost.
+    BuiltIn(Arc<dyn Solver>),
+    /// A user's solver, which runs on one of our threads too.
     Solver(Arc<dyn Solver>),
     /// Starts afresh for each board.
     Program(Program),
@@ -16,7 +19,7 @@ impl Entrant {
     /// What the `solver` column says.
     pub fn name(&self) -> String {
         match self {
-            Self::Solver(solver) => solver.name(),
+            Self::BuiltIn(solver) | Self::Solver(solver) => solver.name(),
             Self::Program(program) => program.name.clone(),
         }
     }
@@ -28,14 +31,23 @@ impl Entrant {
 
     pub(crate) fn guarantee(&self) -> Guarantee {
         match self {
-            Self::Solver(solver) => solver.guarantee(),
+            Self::BuiltIn(solver) | Self::Solver(solver) => solver.guarantee(),
             Self::Program(program) => program.guarantee,
         }
     }
 
+    /// Whether the cost of its path can be taken for the least.
+    pub(crate) fn proves_optimality(&self) -> bool {
+        matches!(self, Self::BuiltIn(solver) if solver.guarantee() == Guarantee::Shortest)
+    }
+
+    pub(crate) fn as_program(&self) -> Option<&Program> {
+        if let Self::Program(program) = self { Some(program) } else { None }
+    }
+
     pub(crate) fn as_solver(&self) -> Option<&dyn Solver> {
         match self {
-            Self::Solver(solver) => Some(&**solver),
+            Self::BuiltIn(solver) | Self::Solver(solver) => Some(&**solver),
             Self::Program(_) => None,
         }
     }

@@ -1,5 +1,6 @@
 //! Why the harness could not do its work. A solver's failure is a record, not one of these.
 
+use slidebench_results::ReadError;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -24,6 +25,8 @@ pub enum Error {
     Busy(PathBuf),
     #[error("{}, line {line}: {cause}", path.display())]
     BadRow { path: PathBuf, line: u64, cause: String },
+    #[error("a run does not fit its plan: {0}")]
+    Unplanned(String),
     #[error("cannot resume {}: it was made with {difference}", path.display())]
     CannotResume { path: PathBuf, difference: String },
     #[error("{} does not belong with {}: it was made with {difference}", path.display(), other.display())]
@@ -38,5 +41,13 @@ impl Error {
     /// For `map_err`: says what could not be done to which file.
     pub(crate) fn file(action: &'static str, path: &Path) -> impl Fn(io::Error) -> Self {
         move |source| Self::File { action, path: path.into(), source }
+    }
+
+    /// For `map_err`: says in which file rows could not be read.
+    pub(crate) fn rows(path: &Path) -> impl Fn(ReadError) -> Self {
+        move |error| match error {
+            ReadError::Line(line, cause) => Self::BadRow { path: path.into(), line, cause },
+            other => Self::file("read", path)(io::Error::other(other)),
+        }
     }
 }

@@ -1,12 +1,11 @@
 //! Which runs there are, and the row that each gets.
 
+use crate::attempt::nanoseconds;
 use crate::grid::{Grid, Run};
 use crate::{Attempt, Entrant, Error, shards};
-use slidebench_core::{Board, Limits};
+use slidebench_core::{Limits, Metric};
 use slidebench_instances::{Corpus, Instance};
-use slidebench_results::{FORMAT_VERSION, Metadata, Record, Shard};
-use std::fmt::Write;
-use std::time::Duration;
+use slidebench_results::{FORMAT_VERSION, Metadata, Record, Shard, Status};
 
 /// Every solver on every instance of some corpora, so many times.
 pub struct Plan {
@@ -69,10 +68,9 @@ impl Plan {
 
     /// The metadata of this plan under `limits`. What concerns the build and the machine is blank.
     pub fn metadata(&self, limits: Limits) -> Metadata {
-        let command = |entrant: &Entrant| match entrant {
-            Entrant::Solver(_) => None,
-            Entrant::Program(program) => Some((program.name.clone(), program.words.clone())),
-        };
+        let programs = || self.solvers.iter().filter_map(Entrant::as_program);
+        let guarantees = self.solvers.iter().map(|solver| solver.guarantee().to_string());
+        let first = self.corpora.iter().flat_map(Corpus::instances).next();
         Metadata {
             format_version: FORMAT_VERSION,
             time_limit_ns: limits.time.map(nanoseconds),
@@ -82,7 +80,9 @@ impl Plan {
             instances: self.grid.instances as u64,
             solvers: self.grid.solvers.clone(),
             repeats: self.grid.repeats as u32,
-            programs: self.solvers.iter().filter_map(command).collect(),
+            metric: first.map(|instance| instance.puzzle().metric()).unwrap_or_default(),
+            programs: programs().map(|it| (it.name.clone(), it.words.clone())).collect(),
+            guarantees: self.grid.solvers.iter().cloned().zip(guarantees).collect(),
             shard: self.shard(),
             ..Metadata::default()
         }
@@ -96,36 +96,14 @@ impl Plan {
     }
 
     /// The row for `attempt`, which was `run`.
-    pub(crate) fn record(&self, run: Run, attempt: Attempt, limits: Limits) -> Record {
+    pub(crate) fn record(&self, run: Run, attempt: &Attempt) -> Record {
         let (corpus, instance) = self.instance(run.instance);
-        let (puzzle, solver, cost) = (instance.puzzle(), &self.solvers[run.solver], attempt.cost);
-        Record {
-            corpus: corpus.name().into(),
-            id: instance.id().into(),
-            size: puzzle.shape().to_string(),
-            board: written(puzzle.start()),
-            goal: written(puzzle.goal()),
-            solver: self.grid.solvers[run.solver].clone(),
-            repeat: run.repeat as u32 + 1,
-            status: attempt.status,
-            length: attempt.path.as_ref().map(|path| path.len() as u64),
-            optimal_length: instance.optimal_length().map(u64::from),
-            moves: attempt.path.map_or_else(String::new, |path| path.to_string()),
-            wall_ns: cost.wall.map(nanoseconds),
-            cpu_ns: cost.cpu.map(nanoseconds),
-            peak_bytes: cost.peak.map(|(bytes, _)| bytes),
-            table_bytes: cost.table_bytes,
-            expanded: cost.counters.map(|counters| counters.expanded),
-            generated: cost.counters.map(|counters| counters.generated),
-            peak_states: cost.counters.map(|all| all.peak_states).filter(|&states| states > 0),
-            message: attempt.message,
-            guarantee: solver.guarantee().to_string(),
-            threads: solver.threads().map(|threads| threads as u32),
-            start_heuristic: cost.start_heuristic,
-            memory_kind: cost.peak.map(|(_, kind)| kind),
-            time_limit_ns: limits.time.map(nanoseconds),
-            instance: run.instance as u64 + 1,
+        let mut record = attempt.record(corpus.name(), instance);
+        (record.repeat, record.instance) = (run.repeat as u32 + 1, run.instance as u64 + 1);
+        if attempt.status == Status::Solved && self.solvers[run.solver].proves_optimality() {
+            record.optimal_cost = record.optimal_cost.or(record.cost);
         }
+        record
     }
 
     /// Covers all that a row says of its instance.
@@ -142,18 +120,12 @@ impl Plan {
             add(puzzle.start().tiles());
             add(puzzle.goal().tiles());
             add(&instance.optimal_length().unwrap_or(u32::MAX).to_le_bytes());
+            // Format 1 knew only unit cost, and its hashes must not change.
+            if puzzle.metric() != Metric::Unit {
+                add(puzzle.metric().name().as_bytes());
+                add(&instance.optimal_cost().unwrap_or(f64::INFINITY).to_le_bytes());
+            }
         }
         hasher.finalize().to_string()
     }
-}
-
-/// As `to_string`, but without growing the string step by step, which would show in short runs.
-fn written(board: &Board) -> String {
-    let mut text = String::with_capacity(4 * board.tiles().len());
-    write!(text, "{board}").expect("a string takes any text");
-    text
-}
-
-fn nanoseconds(duration: Duration) -> u64 {
-    duration.as_nanos().try_into().unwrap_or(u64::MAX)
 }

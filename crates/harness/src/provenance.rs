@@ -1,27 +1,28 @@
 //! The metadata file, and whether two sets of results may go into one file.
 
 use crate::Error;
-use crate::journal::replace_file;
 use bytesize::ByteSize;
-use slidebench_results::Metadata;
+use slidebench_results::{FORMAT_VERSION, Metadata, shell};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io};
 
 /// The metadata of the results file `results`.
 ///
 /// # Errors
-/// If it is missing or is not metadata.
+/// If it is missing, is not metadata, or is of a later format, whose columns we would drop.
 pub fn read(results: &Path) -> Result<Metadata, Error> {
     let path = Metadata::path_for(results);
     let read = || {
-        let metadata: Metadata = serde_json::from_slice(&fs::read(&path)?)?;
+        let metadata = Metadata::read_beside(results)?;
         let is_plausible = metadata.instances <= 1 << 31 && metadata.repeats <= 1 << 20;
         is_plausible
             .then_some(metadata)
             .ok_or_else(|| io::Error::other("its plan is impossibly large"))
     };
-    read().map_err(Error::file("read the metadata", &path))
+    let metadata = read().map_err(Error::file("read the metadata", &path))?;
+    let is_later = metadata.format_version > FORMAT_VERSION;
+    if is_later { Err(Error::LaterFormat(results.into())) } else { Ok(metadata) }
 }
 
 /// The files in `folder` that have metadata beside them, by name.
@@ -33,30 +34,25 @@ pub fn results_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 pub(crate) fn write(results: &Path, metadata: &Metadata) -> Result<(), Error> {
-    let path = Metadata::path_for(results);
-    replace_file(&path, |output| {
-        let written = serde_json::to_writer_pretty(&mut *output, metadata).map_err(io::Error::from);
-        written.and_then(|()| writeln!(output)).map_err(Error::Output)
-    })
+    metadata.write_beside(results).map_err(Error::file("write", &Metadata::path_for(results)))
 }
 
 /// What forbids putting rows made under `theirs` among those made under `ours`, if anything.
 pub(crate) fn conflict(theirs: &Metadata, ours: &Metadata) -> Option<String> {
-    if theirs.corpus_hash != ours.corpus_hash {
+    if theirs.metric != ours.metric {
+        return Some(format!("another metric: {}, not {}", theirs.metric, ours.metric));
+    } else if theirs.corpus_hash != ours.corpus_hash {
         return Some("another corpus (other boards, goals, ids or corpus names)".into());
     }
-    for (name, words) in &theirs.programs {
-        if ours.solvers.contains(name) && ours.programs.get(name) != Some(words) {
-            return Some(format!("another command for {name}: {}", words.join(" ")));
-        }
+    let mut shared = theirs.solvers.iter().filter(|name| ours.solvers.contains(name));
+    if let Some(difference) = shared.find_map(|name| solver_conflict(name, theirs, ours)) {
+        return Some(difference);
     }
     let terms = |metadata: &Metadata| {
         let time = metadata.time_limit_ns.map(Duration::from_nanos).map(humantime::format_duration);
         let memory = metadata.memory_limit_bytes;
         let memory = memory.map(|bytes| format!("{} ({bytes} bytes)", ByteSize(bytes)));
         [
-            ("format version", Some(metadata.format_version.to_string())),
-            ("slidebench version", Some(metadata.version.clone())),
             ("build profile", Some(metadata.profile.clone())),
             ("time limit", time.map(|time| time.to_string())),
             ("memory limit", memory),
@@ -64,6 +60,21 @@ pub(crate) fn conflict(theirs: &Metadata, ours: &Metadata) -> Option<String> {
         ]
     };
     differences(terms(theirs), terms(ours)).next()
+}
+
+/// What shows that the solver `name` is not the same in both, if anything.
+fn solver_conflict(name: &str, theirs: &Metadata, ours: &Metadata) -> Option<String> {
+    // Format 1 has guarantees in its rows alone, where the journal checks them.
+    let have_guarantees = [theirs, ours].iter().all(|plan| plan.guarantees.contains_key(name));
+    let terms = |metadata: &Metadata| {
+        [
+            ("command", metadata.programs.get(name).map(|words| shell::join(words))),
+            ("set of flags", metadata.program_flags.get(name).map(|words| shell::join(words))),
+            ("guarantee", metadata.guarantees.get(name).filter(|_| have_guarantees).cloned()),
+        ]
+    };
+    let difference = differences(terms(theirs), terms(ours)).next()?;
+    Some(difference.replacen(':', &format!(" for {name}:"), 1))
 }
 
 /// What shows that `theirs` and `ours` are not the very same experiment, if anything.
@@ -83,6 +94,7 @@ pub fn mismatch(theirs: &Metadata, ours: &Metadata) -> Option<String> {
 pub(crate) fn doubts(theirs: &Metadata, ours: &Metadata) -> impl Iterator<Item = String> + use<> {
     let terms = |metadata: &Metadata| {
         [
+            ("slidebench version", Some(metadata.version.clone())),
             ("CPU", metadata.cpu.clone()),
             ("vector level", Some(metadata.vector_level.clone())),
             ("commit", metadata.commit.clone()),

@@ -1,5 +1,6 @@
 //! Carries out a plan.
 
+use crate::attempt::Terms;
 use crate::grid::Run;
 use crate::{Bench, Entrant, Error, Journal, Plan, parallel};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -73,12 +74,19 @@ impl Bench {
 
     fn carry_out(&self, run: Run, plan: &Plan, journal: &Journal) -> Result<(), Error> {
         let instance = plan.instance(run.instance).1;
-        let attempt = match &plan.solvers[run.solver] {
-            Entrant::Solver(solver) => self.attempt(&**solver, instance)?,
+        let entrant = &plan.solvers[run.solver];
+        let mut attempt = match entrant {
+            Entrant::BuiltIn(solver) | Entrant::Solver(solver) => {
+                self.search(&**solver, instance, self.limits, None)?
+            }
             Entrant::Program(program) => self.attempt_outside(program, instance)?,
         };
-        let is_planned = journal.append(&plan.record(run, attempt, self.limits))?;
-        assert!(is_planned, "the journal was opened for another plan");
-        Ok(())
+        attempt.terms = Terms {
+            solver: plan.grid.solvers[run.solver].clone(),
+            guarantee: Some(entrant.guarantee()),
+            threads: entrant.threads(),
+            time_limit: self.limits.time,
+        };
+        journal.append(&plan.record(run, &attempt))?.map_err(Error::Unplanned)
     }
 }

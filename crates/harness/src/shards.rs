@@ -1,9 +1,10 @@
 //! Splitting a plan among machines, and joining what they wrote.
 
 use crate::grid::Grid;
+use crate::judge::manhattan_distance;
 use crate::{Error, Journal, Progress, journal, provenance};
 use slidebench_instances::Instance;
-use slidebench_results::{FORMAT_VERSION, Metadata, Shard};
+use slidebench_results::{Metadata, Shard};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -25,13 +26,9 @@ pub(crate) fn share_of<'a>(
 /// A guess that every machine makes alike. Within a size it is the shortest length where that is
 /// known, and else the Manhattan distance.
 fn difficulty(instance: &Instance) -> impl Ord + use<> {
-    let (puzzle, shape) = (instance.puzzle(), instance.puzzle().shape());
-    let manhattan = || {
-        let journeys =
-            puzzle.start().cells_by_tile().into_iter().zip(puzzle.goal().cells_by_tile());
-        journeys.skip(1).map(|(from, to)| shape.distance(from, to) as u32).sum()
-    };
-    (puzzle.is_solvable(), shape.cells(), instance.optimal_length().unwrap_or_else(manhattan))
+    let puzzle = instance.puzzle();
+    let length = instance.optimal_length().unwrap_or_else(|| manhattan_distance(puzzle));
+    (puzzle.is_solvable(), puzzle.shape().cells(), length)
 }
 
 /// How many of its planned runs the results file `results` holds.
@@ -40,11 +37,8 @@ fn difficulty(instance: &Instance) -> impl Ord + use<> {
 /// If the file or its metadata is missing or damaged.
 pub fn progress_of(results: &Path) -> Result<Progress, Error> {
     let metadata = provenance::read(results)?;
-    let grid = Grid::of(&metadata);
-    Ok(Progress {
-        planned: grid.runs_of(metadata.shard),
-        done: journal::count_runs(results, &grid)?,
-    })
+    let planned = Grid::of(&metadata).runs_of(metadata.shard);
+    Ok(Progress { planned, done: journal::count_runs(results, &metadata)? })
 }
 
 /// Results files that are shards of one plan. Some may be missing or unfinished.
@@ -72,10 +66,6 @@ impl Shards {
             if let Some((other, difference)) = stranger.or(twin) {
                 return Err(Error::CannotMerge { path, other: other.clone(), difference });
             }
-            // We would drop the columns that a later format adds.
-            if metadata.format_version > FORMAT_VERSION {
-                return Err(Error::LaterFormat(path));
-            }
             files.insert(shard, (path, metadata));
         }
         Ok((!files.is_empty()).then_some(Self { files }))
@@ -84,6 +74,11 @@ impl Shards {
     /// The metadata of the lowest shard. The others agree with it on all that matters.
     pub fn metadata(&self) -> &Metadata {
         &self.files.values().next().expect("there is a shard").1
+    }
+
+    /// Every command that added rows to a shard.
+    pub fn commands(&self) -> impl Iterator<Item = &Vec<String>> {
+        self.files.values().flat_map(|(_, metadata)| metadata.every_command())
     }
 
     /// Every shard of the plan, with its file if it has one.

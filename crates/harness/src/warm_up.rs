@@ -18,7 +18,8 @@ impl Plan {
             if !puzzle.is_solvable() || !seen.insert(kind) {
                 continue;
             }
-            for solver in self.solvers.iter().filter_map(Entrant::as_solver) {
+            let solvers = self.solvers.iter().filter_map(Entrant::as_solver);
+            for solver in solvers.filter(|solver| solver.supports_metric(puzzle.metric())) {
                 let prepared = panics::catch(|| solver.prepare(puzzle, tables));
                 if matches!(prepared, Ok(Err(PrepareError::Interrupted))) {
                     return Err(Error::Interrupted);

@@ -1,7 +1,8 @@
 //! One row of a results file.
 
-use crate::spreadsheet_text;
-use serde::{Deserialize, Serialize};
+use crate::metric_name;
+use serde::{Deserialize, Serialize, Serializer};
+use slidebench_core::Metric;
 use std::fmt;
 
 /// How a run ended.
@@ -20,6 +21,8 @@ pub enum Status {
     MemoryLimit,
     /// Too many boards generated.
     NodeLimit,
+    /// An incomplete search ended with no path.
+    GaveUp,
     /// The solver or its heuristic cannot serve this board.
     Unsupported,
     /// An answer that is false, or breaks the solver's guarantee.
@@ -46,14 +49,12 @@ pub enum MemoryKind {
 }
 
 /// One run of one solver on one board. The fields are the columns, in order; `None` is an empty
-/// cell, and means unknown. Later formats only add columns.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// cell, and means unknown. Later formats only add columns, at the end.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Record {
     /// The corpus's name.
-    #[serde(with = "spreadsheet_text")]
     pub corpus: String,
     /// The corpus's own id for the board, or else its position in the corpus from 1.
-    #[serde(with = "spreadsheet_text")]
     pub id: String,
     /// The shape, such as `3x3`.
     pub size: String,
@@ -62,7 +63,6 @@ pub struct Record {
     /// The goal, written as a board.
     pub goal: String,
     /// The solver's full spec, or an outside program's name.
-    #[serde(with = "spreadsheet_text")]
     pub solver: String,
     /// The repetition, from 1.
     pub repeat: u32,
@@ -89,18 +89,56 @@ pub struct Record {
     /// The most boards held at once.
     pub peak_states: Option<u64>,
     /// Why, for `unsupported`, `wrong` and `error`.
-    #[serde(with = "spreadsheet_text")]
     pub message: String,
     /// The solver's guarantee, as text.
     pub guarantee: String,
     /// The threads that the search used.
     pub threads: Option<u32>,
     /// The heuristic's value for the start.
-    pub start_heuristic: Option<u32>,
+    #[serde(serialize_with = "amount")]
+    pub start_heuristic: Option<f64>,
     /// What `peak_bytes` measures.
     pub memory_kind: Option<MemoryKind>,
     /// The run's time limit.
     pub time_limit_ns: Option<u64>,
     /// The instance's position among all corpora of the run, from 1. It tells equal boards apart.
     pub instance: u64,
+    /// What moves cost.
+    #[serde(with = "metric_name")]
+    pub metric: Metric,
+    /// The cost of the path found. At unit cost it is the length.
+    #[serde(serialize_with = "amount")]
+    pub cost: Option<f64>,
+    /// The least cost, where the corpus, a built-in optimal solver or the harness's own search
+    /// gives it. A promise on a board for which no row has it is unchecked.
+    #[serde(serialize_with = "amount")]
+    pub optimal_cost: Option<f64>,
+    /// Expansions of a board that was expanded before.
+    pub reexpanded: Option<u64>,
+    /// Expansions whose lower bound was below the cost found.
+    pub necessary: Option<u64>,
+    /// Each better path of an anytime solver as `wall_ns:cost`, split by spaces.
+    pub incumbents: String,
+    /// The solver's own counters as `name=value`, split by spaces.
+    pub extra: String,
+    /// The build or variant that the row belongs to.
+    pub label: String,
+}
+
+impl Record {
+    /// Whether the length comes with its moves. Some outside programs give a length alone.
+    pub fn has_path(&self) -> bool {
+        self.length.is_some_and(|length| length == 0 || !self.moves.is_empty())
+    }
+}
+
+/// Writes a whole number without `.0`.
+fn amount<Output: Serializer>(
+    value: &Option<f64>,
+    output: Output,
+) -> Result<Output::Ok, Output::Error> {
+    match *value {
+        Some(whole) if whole == whole as u64 as f64 => output.serialize_u64(whole as u64),
+        other => other.serialize(output),
+    }
 }

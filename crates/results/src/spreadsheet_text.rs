@@ -1,9 +1,7 @@
 //! Keeps users' text from being run as a formula when a spreadsheet opens the CSV.
 //!
-//! Text that would be run gets a leading `'`, which reading takes off again. Use it on a field
-//! with `#[serde(with = "spreadsheet_text")]`.
+//! Text that would be run gets a leading `'`, which reading takes off again.
 
-use serde::{Deserialize, Deserializer, Serializer};
 use std::borrow::Cow;
 
 /// Looks past apostrophes, so that text which already looks guarded reads back unchanged.
@@ -19,19 +17,4 @@ pub fn guard(text: &str) -> Cow<'_, str> {
 /// The text that [`guard`] stored as `cell`.
 pub fn unguard(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell)
-}
-
-/// Writes a field through [`guard`].
-pub fn serialize<Output: Serializer>(
-    text: &str,
-    output: Output,
-) -> Result<Output::Ok, Output::Error> {
-    output.serialize_str(&guard(text))
-}
-
-/// Reads a field through [`unguard`].
-pub fn deserialize<'de, Input: Deserializer<'de>>(input: Input) -> Result<String, Input::Error> {
-    let mut cell = String::deserialize(input)?;
-    cell.drain(..cell.len() - unguard(&cell).len());
-    Ok(cell)
 }

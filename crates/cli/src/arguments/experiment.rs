@@ -6,11 +6,12 @@ use crate::arguments::limits::LimitArguments;
 use crate::arguments::programs::ProgramArguments;
 use anyhow::Result;
 use clap::value_parser;
-use slidebench_core::{Limits, VectorLevel};
+use slidebench_core::{Limits, Metric, Solver, VectorLevel};
 use slidebench_harness::{Entrant, Plan, machine};
 use slidebench_results::Metadata;
 use std::env::{self, consts};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 const DEFAULT_CORPUS: &str = "eight";
@@ -53,7 +54,12 @@ impl ExperimentArguments {
         if specs.is_empty() && programs.is_empty() {
             specs.extend(DEFAULT_SOLVERS);
         }
-        let solvers = specs.into_iter().map(|spec| Ok(Entrant::Solver(registry.solver(spec)?)));
+        let built_in = Registry::default();
+        let enter = |solver: Arc<dyn Solver>| match built_in.solver(&solver.name()) {
+            Ok(_) => Entrant::BuiltIn(solver),
+            Err(_) => Entrant::Solver(solver),
+        };
+        let solvers = specs.into_iter().map(|spec| Ok(enter(registry.solver(spec)?)));
         solvers.chain(programs.into_iter().map(Entrant::Program).map(Ok)).collect()
     }
 
@@ -66,8 +72,10 @@ impl ExperimentArguments {
     /// left out: a stored corpus carries its own goals and shapes.
     pub fn options(&self, limits: Limits) -> Vec<String> {
         let time = limits.time.map(humantime::format_duration);
+        let metric = self.input.metric();
         let options = [
             (!self.solvers.is_empty()).then(|| format!("--solvers={}", self.solvers.join(","))),
+            (metric != Metric::Unit).then(|| format!("--metric={metric}")),
             self.repeat.map(|repeats| format!("--repeat={repeats}")),
             self.limits.jobs.map(|jobs| format!("--jobs={jobs}")),
             time.map(|time| format!("--time-limit={time}")),

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use slidebench_core::Guarantee;
 use slidebench_harness::Program;
+use slidebench_results::shell;
 use std::env;
 
 /// The hidden command under which this executable supervises a program.
@@ -34,7 +35,7 @@ impl ProgramArguments {
         let programs = self
             .programs
             .iter()
-            .map(|(name, words)| format!("--program={name}={}", shell_words::join(words)));
+            .map(|(name, words)| format!("--program={name}={}", shell::join(words)));
         programs.chain(
             self.guarantees.iter().map(|(name, promise)| format!("--guarantee={name}={promise}")),
         )
@@ -70,7 +71,7 @@ fn parse_program(text: &str) -> Result<(String, Vec<String>), String> {
     let (name, command) = split_name(text)?;
     // On Windows a backslash is part of a path, not an escape.
     let command = if cfg!(windows) { command.replace('\\', "/") } else { command.into() };
-    let words = shell_words::split(&command).map_err(|cause| cause.to_string())?;
+    let words = shell::split(&command).ok_or("a closing quote is missing")?;
     if words.is_empty() { Err("the command is empty".into()) } else { Ok((name, words)) }
 }
 

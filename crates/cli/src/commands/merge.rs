@@ -7,8 +7,7 @@ use crate::process::exit::Exit;
 use crate::process::signals;
 use anyhow::{Context, Result, bail};
 use slidebench_harness::{IfExists, Progress, Shards, progress_of};
-use slidebench_results::shell;
-use slidebench_results::{Metadata, Shard};
+use slidebench_results::{FORMAT_VERSION, Metadata, Shard, shell};
 use std::path::{Path, PathBuf};
 
 /// Past this many, unfinished shards are given by number alone.
@@ -35,12 +34,23 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     check_finished(&shards, &folder)?;
     shards.warnings().iter().for_each(console::warn);
 
-    let command = unsharded(&shards.metadata().command);
-    let metadata = Metadata { shard: None, command, ..shards.metadata().clone() };
+    let metadata = joined_metadata(&shards);
     let if_exists = if arguments.force { IfExists::Overwrite } else { IfExists::Refuse };
-    let journal = destination.open(&metadata, if_exists)?;
+    let journal = destination.open_all_or_nothing(&metadata, if_exists)?;
     shards.copy_into(&journal)?;
     Ok(destination.finish(journal, &signals::cancellation())?)
+}
+
+/// The metadata of the whole plan, in the present format.
+fn joined_metadata(shards: &Shards) -> Metadata {
+    let (first, mut commands) = (shards.metadata().clone(), Vec::new());
+    for command in shards.commands().map(|command| unsharded(command)) {
+        if !commands.contains(&command) {
+            commands.push(command);
+        }
+    }
+    let command = unsharded(&first.command);
+    Metadata { format_version: FORMAT_VERSION, shard: None, command, commands, ..first }
 }
 
 fn find_shards(folder: &Folder) -> Result<Shards> {

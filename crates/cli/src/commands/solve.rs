@@ -108,6 +108,7 @@ fn explain(attempt: &Attempt, bound: u32, instance: &Instance) -> Exit {
         Status::TimeLimit => (Exit::Limit, "reached --time-limit"),
         Status::MemoryLimit => (Exit::Limit, "reached --memory-limit"),
         Status::NodeLimit => (Exit::Limit, "reached --node-limit"),
+        Status::GaveUp => (Exit::Limit, "the solver gave up"),
         Status::Unsupported => (Exit::BadInput, attempt.message.as_str()),
         Status::Wrong | Status::Error => (Exit::Failed, attempt.message.as_str()),
     };

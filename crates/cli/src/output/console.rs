@@ -3,10 +3,17 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-/// Prints a line for the user.
+/// Prints lines for the user. Nothing in them can steer the terminal.
 pub fn note(message: impl Display) {
+    let lines: String =
+        message.to_string().split('\n').map(|line| printable(line) + "\n").collect();
     // With stderr gone there is nobody left to tell.
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+    let _ = io::stderr().write_all(lines.as_bytes());
+}
+
+/// Users' text, such as an id, with spaces for what would start a line or steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }
 
 /// Prints a line about something that does not stop the command.

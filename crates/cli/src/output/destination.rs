@@ -7,7 +7,7 @@ use same_file::Handle;
 use slidebench_core::Cancellation;
 use slidebench_harness::{Error, IfExists, Journal};
 use slidebench_report::Results;
-use slidebench_results::{Metadata, Record, Status};
+use slidebench_results::{Metadata, Record, Status, is_stream};
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -26,8 +26,7 @@ impl Destination {
         let Some(path) = output.filter(|&path| path != "-") else {
             return Ok(Self::Stream(Box::new(io::stdout())));
         };
-        let is_device = ["/dev/stdout", "/dev/fd"].iter().any(|device| path.starts_with(device));
-        if is_device || (path.exists() && !path.is_file()) {
+        if is_stream(path) {
             let stream = File::options().append(true).open(path);
             let stream = stream.with_context(|| format!("cannot write to {}", path.display()))?;
             return Ok(Self::Stream(Box::new(stream)));
@@ -43,6 +42,18 @@ impl Destination {
     pub fn open(&self, metadata: &Metadata, if_exists: IfExists) -> Result<Journal, Error> {
         match self {
             Self::File(path) => Journal::open(path, metadata, if_exists),
+            Self::Stream(_) => Journal::temporary(metadata),
+        }
+    }
+
+    /// The same, but a file stays as it is until the journal is finished.
+    pub fn open_all_or_nothing(
+        &self,
+        metadata: &Metadata,
+        if_exists: IfExists,
+    ) -> Result<Journal, Error> {
+        match self {
+            Self::File(path) => Journal::replacing(path, metadata, if_exists),
             Self::Stream(_) => Journal::temporary(metadata),
         }
     }

@@ -1,17 +1,62 @@
 //! Files that format 1 wrote must open for ever. Never make these fixtures again: add new ones.
 
-use crate::sandbox::{Sandbox, records};
-use slidebench_results::{Metadata, Status};
+use crate::sandbox::{Finished, Sandbox, records};
+use slidebench_results::{Metadata, Status, header, shell};
 use std::fs;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1");
 
 fn fixture(name: &str) -> String {
-    shell_words::quote(&format!("{FIXTURES}/{name}")).into()
+    shell::quote(&format!("{FIXTURES}/{name}"))
 }
 
 fn read(name: &str) -> String {
     fs::read_to_string(format!("{FIXTURES}/{name}")).unwrap()
+}
+
+/// Copies a results file as a kill would have left it after `rows` rows, and as if this kind of
+/// build had made it. Its version is one that no later release has.
+fn copy_cut(sandbox: &Sandbox, name: &str, rows: usize) {
+    let whole = read(name);
+    let kept: String = whole.split_inclusive('\n').take(1 + rows).collect();
+    sandbox.write(name, &whole[..whole.len().min(kept.len() + 30)]);
+    let name = format!("{name}.meta.json");
+    let profile = if cfg!(debug_assertions) { "debug" } else { "release" };
+    sandbox.write(&name, read(&name).replace("release", profile).replace("0.1.0", "0.0.9"));
+}
+
+#[test]
+fn a_results_file_is_resumed_and_keeps_its_rows() {
+    let sandbox = Sandbox::new();
+    copy_cut(&sandbox, "results.csv", 5);
+    let corpus = fixture("cluster/corpora/1/boards.csv");
+    let line =
+        format!("run {corpus} -s bfs,astar,numeric --node-limit 5000 -o results.csv --resume");
+    sandbox.run(&line).exits(0).says("after 5 of 9 runs").says("another slidebench version");
+    let resumed = sandbox.read("results.csv");
+    assert!(resumed.starts_with(header()));
+    assert_eq!(records(&resumed).len(), 9);
+    for (new, old) in resumed.lines().zip(read("results.csv").lines()).take(6) {
+        assert!(new.starts_with(&format!("{old},")), "{old} became {new}");
+    }
+    let metadata = Metadata::read_beside(&sandbox.path("results.csv")).unwrap();
+    assert_eq!((metadata.format_version, metadata.every_command().len()), (2, 2));
+}
+
+#[test]
+fn a_half_done_folder_is_finished_and_merges_in_mixed_formats() {
+    let sandbox = Sandbox::new();
+    copy_cut(&sandbox, "cluster/shards/1.csv", 2);
+    copy_cut(&sandbox, "cluster/shards/2.csv", 1);
+    sandbox.run("merge cluster").exits(2).says("has 1 of its 4 runs");
+    // The build that made these shards took the apostrophe for a part of the id.
+    sandbox.write("boards.csv", read("cluster/corpora/1/boards.csv").replace("'=", "''="));
+    let task = "--solvers=bibfs,idastar --shard 2/2 -o cluster/shards/2.csv --resume";
+    sandbox.run(&format!("run boards.csv {task}")).exits(0);
+    sandbox.run("merge cluster -o all.csv").exits(0);
+    let costs: Vec<_> = records(&sandbox.read("all.csv")).iter().map(|row| row.cost).collect();
+    assert_eq!(costs, [Some(1.0), Some(1.0), Some(19.0), Some(19.0), None, None]);
+    assert_eq!(Metadata::read_beside(&sandbox.path("all.csv")).unwrap().format_version, 2);
 }
 
 #[test]
@@ -33,7 +78,8 @@ fn a_cluster_folder_merges_and_can_be_submitted_again() {
     let instances: Vec<_> = records(&merged.stdout).iter().map(|row| row.instance).collect();
     assert_eq!(instances, [1, 1, 2, 2, 3, 3]);
 
-    let shown = sandbox.run(&format!("submit -o {folder} --dry-run")).exits(0).stdout;
+    let mut submit = sandbox.command(&format!("submit -o {folder} --dry-run"));
+    let shown = Finished::from(submit.env("PATH", "").output().unwrap()).exits(0).stdout;
     let submissions: Vec<_> = shown.lines().filter(|line| line.starts_with("sbatch")).collect();
     assert!(matches!(submissions[..], [only] if only.contains("merge.sh")), "{shown}");
 }

@@ -2,6 +2,7 @@
 
 use crate::run::with_boards;
 use crate::sandbox::{Sandbox, records, untimed};
+use slidebench_results::shell;
 use std::fs;
 
 const RUN: &str = "run boards.txt -s bfs,numeric --repeat 2";
@@ -50,7 +51,7 @@ fn what_is_missing_is_named_with_commands_that_make_it() {
     assert!(!sandbox.path("all.csv").exists());
 
     for (_, command) in refused.stderr.lines().filter_map(|line| line.split_once("Run: ")) {
-        sandbox.run(&shell_words::join(&shell_words::split(command).unwrap()[1..])).exits(0);
+        sandbox.run(&shell::join(&shell::split(command).unwrap()[1..])).exits(0);
     }
     assert_eq!(records(&sandbox.run("merge parts").exits(0).stdout).len(), 16);
 }
@@ -85,7 +86,7 @@ fn an_edited_shard_is_refused_with_the_place() {
     let whole = sandbox.read("parts/a.csv");
     for (from, to, place) in [
         ("wall_ns", "Wall time", "a.csv, line 1"),
-        (",bfs,1,", ",bfs,1.0,", "line 2: column repeat"),
+        (",bfs,1,", ",bfs,1.5,", "line 2: column repeat"),
     ] {
         sandbox.write("parts/a.csv", whole.replacen(from, to, 1));
         sandbox.run("merge parts").exits(2).says(place);

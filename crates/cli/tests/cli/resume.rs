@@ -73,7 +73,8 @@ fn another_experiment_is_refused_and_another_cpu_is_a_warning() {
         sandbox.write("out.csv.meta.json", edited.to_string());
         sandbox.run(line)
     };
-    with("version").exits(2).says("another slidebench version");
+    with("profile").exits(2).says("another build profile");
+    with("version").exits(0).says("another slidebench version");
     with("cpu").exits(0).says("another CPU");
     assert_eq!(sandbox.read("out.csv"), rows);
 }

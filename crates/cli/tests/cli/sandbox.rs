@@ -1,7 +1,7 @@
 //! Runs the program in a folder of its own, away from the user's cache.
 #![allow(dead_code)]
 
-use slidebench_results::{MemoryKind, Record};
+use slidebench_results::{MemoryKind, Reader, Record, shell};
 use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
@@ -40,7 +40,7 @@ impl Sandbox {
     /// The program with the words of `line` as arguments, quoted as in a shell.
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_slidebench"));
-        command.args(shell_words::split(line).unwrap()).current_dir(&self.0).stdin(Stdio::null());
+        command.args(shell::split(line).unwrap()).current_dir(&self.0).stdin(Stdio::null());
         command.env("SLIDEBENCH_CACHE", self.path("cache"));
         command
     }
@@ -82,7 +82,8 @@ impl Finished {
 
 /// The rows of a results CSV.
 pub fn records(csv: &str) -> Vec<Record> {
-    csv::Reader::from_reader(csv.as_bytes()).deserialize().map(Result::unwrap).collect()
+    let mut reader = Reader::new(csv.as_bytes()).unwrap();
+    std::iter::from_fn(|| reader.next_record().unwrap().cloned()).collect()
 }
 
 /// The rows of a results CSV without times and resident sets, which vary from run to run.

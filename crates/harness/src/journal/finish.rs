@@ -1,11 +1,12 @@
-//! The finishing pass: rows in plan order, each held against the other solvers' paths.
+//! The finishing pass: rows in plan order, each held against all that is known of its board.
 
-use super::{Journal, replace_file, rows};
+use super::index::Evidence;
+use super::state::Journal;
 use crate::Error;
-use crate::attempt::broken_promise;
+use crate::promise::Claim;
 use slidebench_core::Cancellation;
-use slidebench_results::{Record, Status};
-use std::io::{self, Write};
+use slidebench_results::{Draft, Record, Status, Writer, header};
+use std::io::{BufWriter, Write};
 
 impl Journal {
     /// Writes the finished CSV to `output`, and shows each row to `observe`.
@@ -23,13 +24,24 @@ impl Journal {
     /// Replaces the journal's file by the finished CSV, and shows each row to `observe`.
     ///
     /// # Errors
-    /// If the new file cannot be written, or the user cancels. The journal is then left as it was.
+    /// If the new file cannot be written, or the user cancels. The old file is then left as it was.
     pub fn finish_in_place(
         self,
         cancellation: &Cancellation,
         observe: impl FnMut(&Record),
     ) -> Result<(), Error> {
-        replace_file(&self.path, |output| self.copy_in_order(output, cancellation, observe))
+        let failed = Error::file("write", &self.path);
+        let draft = Draft::of(&self.path).map_err(&failed)?;
+        match self.copy_in_order(&mut draft.file(), cancellation, observe) {
+            Err(Error::Output(cause)) => return Err(failed(cause)),
+            copied => copied?,
+        }
+        if let Some((metadata, _)) = &self.postponed {
+            // What can still fail or take long comes before the old metadata is lost.
+            draft.file().sync_data().map_err(&failed)?;
+            crate::provenance::write(&self.path, metadata)?;
+        }
+        draft.put_in_place().map_err(failed)
     }
 
     fn copy_in_order(
@@ -38,42 +50,35 @@ impl Journal {
         cancellation: &Cancellation,
         mut observe: impl FnMut(&Record),
     ) -> Result<(), Error> {
-        self.flush()?;
-        let state = self.state();
-        let mut reader = rows::Reader::new(&state.file, &self.path)?;
-        output.write_all(&rows::header()).map_err(Error::Output)?;
-        let mut builder = csv::WriterBuilder::new();
-        let mut writer = builder.has_headers(false).buffer_capacity(1 << 16).from_writer(output);
+        let mut reader = self.reader()?;
+        let mut output = BufWriter::with_capacity(1 << 16, output);
+        output.write_all(header().as_bytes()).map_err(Error::Output)?;
+        let (mut writer, state) = (Writer::new(output), self.state());
         for offset in state.index.offsets() {
             if cancellation.is_cancelled() {
                 return Err(Error::Interrupted);
             }
-            let mut record = reader.record_at(offset)?;
-            let written = match cross_check(&record, state.index.shortest(&record)) {
-                Some(fault) => {
-                    (record.status, record.message) = (Status::Wrong, fault);
-                    writer.serialize(&record)
-                }
-                None => writer.write_byte_record(reader.cells()),
-            };
-            written.map_err(output_error)?;
-            observe(&record);
+            let record = reader.record_at(offset).map_err(Error::rows(&self.path))?;
+            let evidence = state.index.evidence(record);
+            record.optimal_cost = evidence.optimal();
+            if let Some(fault) = cross_check(record, evidence) {
+                (record.status, record.message) = (Status::Wrong, fault);
+            }
+            writer.write(record).map_err(Error::Output)?;
+            observe(record);
         }
-        writer.flush().map_err(Error::Output)
+        writer.finish().map(drop).map_err(Error::Output)
     }
 }
 
-/// Keeps the kind of the error, by which callers tell a closed pipe from a full disk.
-fn output_error(error: csv::Error) -> Error {
-    Error::Output(match error.into_kind() {
-        csv::ErrorKind::Io(cause) => cause,
-        other => io::Error::other(format!("{other:?}")),
-    })
-}
-
-/// Why `record` breaks its guarantee, if it does, given a valid path of `shortest` moves.
-fn cross_check(record: &Record, shortest: Option<u32>) -> Option<String> {
-    let length = record.length.filter(|_| record.status == Status::Solved)?;
-    let guarantee = record.guarantee.parse().ok()?;
-    broken_promise(guarantee, length as usize, shortest? as usize, "another run found")
+/// Why `record` is false or breaks its guarantee, if it does.
+fn cross_check(record: &Record, evidence: Evidence) -> Option<String> {
+    let claim = Claim {
+        guarantee: record.guarantee.parse().ok()?,
+        metric: record.metric,
+        cost: record.cost.filter(|_| record.status == Status::Solved)?,
+        has_path: record.has_path(),
+    };
+    let beaten = evidence.cheapest().and_then(|cost| claim.beaten_by(cost, "another run found"));
+    beaten.or_else(|| claim.fault_given(evidence.optimal()?, "the least possible is"))
 }

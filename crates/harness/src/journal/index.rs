@@ -1,41 +1,79 @@
-//! Where each run's row lies, and the shortest path known for each instance.
+//! Where each run's row lies, and what the rows together tell of each instance.
 
-use super::rows;
-use crate::Error;
 use crate::grid::Grid;
-use slidebench_results::{Record, Status};
+use slidebench_results::{Metadata, Record, Status};
 use std::num::NonZero;
 
 pub struct Index {
     grid: Grid,
+    /// By solver, from the metadata or else from its first row.
+    guarantees: Vec<Option<String>>,
     /// By the run's number. No row is at 0, where the header is.
     offsets: Vec<Option<NonZero<u64>>>,
-    /// By instance, the least length of a path that replayed.
-    shortest: Vec<Option<u32>>,
+    /// By instance.
+    evidence: Vec<Evidence>,
+}
+
+/// What is known of the least cost of one instance. Infinity stands for nothing.
+#[derive(Clone, Copy)]
+pub struct Evidence {
+    /// The least cost of a path that replayed.
+    cheapest: f64,
+    /// The least cost of all, from a source that we trust.
+    optimal: f64,
+    /// Where a row lies that makes a claim about it.
+    claim: Option<NonZero<u64>>,
+}
+
+impl Evidence {
+    const NONE: Self = Self { cheapest: f64::INFINITY, optimal: f64::INFINITY, claim: None };
+
+    pub fn cheapest(self) -> Option<f64> {
+        Some(self.cheapest).filter(|cost| cost.is_finite())
+    }
+
+    pub fn optimal(self) -> Option<f64> {
+        Some(self.optimal).filter(|cost| cost.is_finite())
+    }
 }
 
 impl Index {
-    pub fn new(grid: Grid) -> Self {
-        Self { grid, offsets: Vec::new(), shortest: Vec::new() }
+    pub fn of(metadata: &Metadata) -> Self {
+        let guarantee = |solver| metadata.guarantees.get(solver).cloned();
+        let guarantees = metadata.solvers.iter().map(guarantee).collect();
+        Self { grid: Grid::of(metadata), guarantees, offsets: Vec::new(), evidence: Vec::new() }
     }
 
     /// Notes that `record` lies at `offset`. Of two rows for one run, the first counts.
-    /// Returns whether the grid has such a run.
-    pub fn insert(&mut self, record: &Record, offset: u64) -> bool {
+    ///
+    /// # Errors
+    /// Why the row does not belong to this plan.
+    pub fn insert(&mut self, record: &Record, offset: u64) -> Result<(), String> {
         let (repeat, instance) = (from_zero(record.repeat.into()), from_zero(record.instance));
-        let Some(number) = self.grid.number(repeat, instance, &record.solver) else { return false };
-        let known = grow_to(&mut self.offsets, number);
-        *known = known.or(NonZero::new(offset));
-        if let (Status::Solved, Some(length)) = (record.status, record.length) {
-            let shortest = grow_to(&mut self.shortest, instance);
-            *shortest = shortest.iter().copied().chain(length.try_into().ok()).min();
+        let number = self.grid.number(repeat, instance, &record.solver);
+        let number = number.ok_or("the file's metadata plans no such run")?;
+        let Record { solver, guarantee, .. } = record;
+        let promised = &mut self.guarantees[number % self.grid.solvers.len()];
+        let promised = promised.get_or_insert_with(|| guarantee.clone());
+        if promised != guarantee {
+            return Err(format!(
+                "{solver} ran under another guarantee: {guarantee}, not {promised}"
+            ));
         }
-        true
-    }
+        let known = grow_to(&mut self.offsets, number, None);
+        *known = known.or(NonZero::new(offset));
 
-    /// Notes every whole row of a file, and returns where the last one ends.
-    pub fn insert_all(&mut self, reader: rows::Reader<'_>) -> Result<u64, Error> {
-        reader.scan(|record, offset| Ok(self.insert(&record, offset)))
+        let evidence = grow_to(&mut self.evidence, instance, Evidence::NONE);
+        evidence.optimal = record.optimal_cost.into_iter().fold(evidence.optimal, f64::min);
+        if let (Status::Solved, Some(cost)) = (record.status, record.cost) {
+            if record.has_path() {
+                evidence.cheapest = evidence.cheapest.min(cost);
+            }
+            if guarantee != "none" || !record.has_path() {
+                evidence.claim = NonZero::new(offset);
+            }
+        }
+        Ok(())
     }
 
     pub fn holds(&self, repeat: usize, instance: usize, solver: &str) -> bool {
@@ -57,9 +95,20 @@ impl Index {
         self.offsets.iter().flatten().map(|offset| offset.get())
     }
 
-    /// The least length that any solver found for the instance of `record`.
-    pub fn shortest(&self, record: &Record) -> Option<u32> {
-        *self.shortest.get(from_zero(record.instance))?
+    /// What all rows tell of the instance of `record`.
+    pub fn evidence(&self, record: &Record) -> Evidence {
+        self.evidence.get(from_zero(record.instance)).copied().unwrap_or(Evidence::NONE)
+    }
+
+    /// The offset of one row for each instance on which a claim cannot be checked yet.
+    pub fn unchecked(&self) -> Vec<u64> {
+        let unknown = self.evidence.iter().filter(|evidence| evidence.optimal().is_none());
+        unknown.filter_map(|evidence| evidence.claim).map(NonZero::get).collect()
+    }
+
+    /// Notes the least cost of the instance numbered `instance`, from 1.
+    pub fn settle(&mut self, instance: u64, optimal: f64) {
+        self.evidence[from_zero(instance)].optimal = optimal;
     }
 }
 
@@ -68,9 +117,9 @@ fn from_zero(from_one: u64) -> usize {
 }
 
 /// Growing on demand keeps a long plan from taking memory before its runs are done.
-fn grow_to<Value: Clone>(values: &mut Vec<Option<Value>>, index: usize) -> &mut Option<Value> {
+fn grow_to<Value: Clone>(values: &mut Vec<Value>, index: usize, nothing: Value) -> &mut Value {
     if index >= values.len() {
-        values.resize(index + 1, None);
+        values.resize(index + 1, nothing);
     }
     &mut values[index]
 }

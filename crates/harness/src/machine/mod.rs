@@ -31,6 +31,8 @@ impl Machine {
             number("SLURM_MEM_PER_CPU").zip(cpus).map(|(each, cpus)| u64::from(each) * cpus);
         let mebibytes = number("SLURM_MEM_PER_NODE").map(u64::from).or(for_cpus);
         let granted = mebibytes.map(|mebibytes| mebibytes.saturating_mul(1 << 20));
+        // Slurm grants whole cores, and so perhaps more threads than the task asked for.
+        let cpus = cpus.into_iter().chain(number("SLURM_CPUS_PER_TASK").map(u64::from)).min();
         Self {
             cores: cpus.map_or(self.cores, |cpus| self.cores.min(cpus as usize)),
             memory: self.memory.into_iter().chain(granted).min(),
@@ -91,6 +93,7 @@ mod tests {
         };
         assert_eq!(job(&[("SLURM_CPUS_ON_NODE", "2"), ("SLURM_MEM_PER_CPU", "3072")]), (2, 6));
         assert_eq!(job(&[("SLURM_CPUS_ON_NODE", "4"), ("SLURM_MEM_PER_NODE", "1024")]), (4, 1));
+        assert_eq!(job(&[("SLURM_CPUS_ON_NODE", "2"), ("SLURM_CPUS_PER_TASK", "1")]), (1, 256));
         assert_eq!(job(&[("SLURM_MEM_PER_NODE", "0")]), (64, 256));
     }
 }

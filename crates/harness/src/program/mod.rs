@@ -14,7 +14,8 @@ mod system;
 
 pub use supervisor::supervise;
 
-use crate::attempt::Cost;
+use crate::attempt::Effort;
+use crate::judge::Judge;
 use crate::{Attempt, Bench, Error};
 use serde::{Deserialize, Serialize};
 use slidebench_core::{Board, Guarantee, Path, Stop};
@@ -91,11 +92,11 @@ impl Bench {
             ending: Ending::Failed(format!("cannot supervise the program: {cause}")),
             usage: None,
         });
-        let cost = Cost {
+        let cost = Effort {
             wall: usage.map(|usage| usage.wall),
             cpu: usage.and_then(|usage| usage.cpu),
             peak: usage.and_then(|usage| Some((usage.resident_bytes?, MemoryKind::Resident))),
-            ..Cost::default()
+            ..Effort::default()
         };
         let answer = match ending {
             Ending::Printed(text) => match read_answer(&text) {
@@ -108,7 +109,8 @@ impl Bench {
             Ending::TimeLimit => Err(Stop::TimeLimit),
             Ending::MemoryLimit => Err(Stop::MemoryLimit),
         };
-        Attempt::judge(answer, cost, instance, program.guarantee, self.limits)
+        Judge { instance, guarantee: program.guarantee, limits: self.limits }
+            .verdict(answer.into(), cost)
     }
 
     fn order(&self, program: &Program, instance: &Instance) -> Order {

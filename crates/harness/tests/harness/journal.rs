@@ -68,8 +68,8 @@ fn finishing_writes_through_a_link_and_leaves_no_draft() {
     let link = folder.path().join("link.csv");
     std::os::unix::fs::symlink("real.csv", &link).unwrap();
     let metadata = plan(BOARDS, vec![Scripted::answering("r")], 1).metadata(Limits::default());
+    fs::write(folder.path().join(".real.csv.aB3dE6.slidebench"), "left by a kill").unwrap();
     let journal = Journal::open(&link, &metadata, IfExists::Refuse).unwrap();
-    fs::write(folder.path().join(".real.csv.slidebench"), "left by a kill").unwrap();
     journal.finish_in_place(&Default::default(), |_| {}).unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);

@@ -42,7 +42,8 @@ fn each_solver_is_held_to_its_own_guarantee() {
 
 #[test]
 fn a_false_short_path_convicts_nobody_else() {
-    let plan = plan(ONE_MOVE, vec![Scripted::answering(""), Scripted::answering("r")], 1);
+    let plan =
+        plan(ONE_MOVE, vec![Scripted::new("idle", |_| path("")), Scripted::answering("r")], 1);
     let statuses: Vec<_> = race(&plan, Limits::default()).iter().map(|row| row.status).collect();
     assert_eq!(statuses, [Status::Wrong, Status::Solved]);
 }
