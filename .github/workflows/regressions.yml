@@ -20,7 +20,7 @@ jobs:
         # Naming the shell turns on pipefail, without which tee would hide the verdict.
         shell: bash
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           # HEAD is the pull request merged into its base, so the first parent is the base.
           fetch-depth: 2
@@ -31,7 +31,7 @@ jobs:
         run: scripts/compare-revisions HEAD^1 --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
       - name: Keep the results
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: results
           path: target/compare-revisions/results/*/*.csv*
