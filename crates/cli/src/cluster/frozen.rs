@@ -1,14 +1,15 @@
 //! Freezes an experiment in a folder, so that later changes to its inputs do not reach the tasks.
 
+use super::slurm::JobId;
 use super::{Folder, Stage};
 use crate::process::environment;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use slidebench_harness::Plan;
-use slidebench_results::Metadata;
 use slidebench_results::shell::quote;
-use std::fs::{self, File};
-use std::io::Write;
+use slidebench_results::{Metadata, replace_file};
+use std::fs;
+use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 /// The contents of `plan.json`: all that another submission needs.
@@ -21,7 +22,10 @@ pub struct Frozen {
     /// The user's arguments to sbatch, as last given.
     pub sbatch_arguments: Vec<String>,
     /// The jobs that have been submitted.
-    pub job_ids: Vec<String>,
+    pub job_ids: Vec<JobId>,
+    /// Whether Slurm has yet to accept any task. Until it has, another experiment may move in.
+    #[serde(default)]
+    pub is_tentative: bool,
 }
 
 impl Frozen {
@@ -30,12 +34,14 @@ impl Frozen {
         read().with_context(|| format!("cannot read {}", folder.plan().display()))
     }
 
-    /// Replaces `plan.json` in one step.
     pub fn write(&self, folder: &Folder) -> Result<()> {
-        let draft = folder.plan().with_added_extension("new");
-        let json = serde_json::to_string_pretty(self)? + "\n";
-        let written = fs::write(&draft, json).and_then(|()| fs::rename(&draft, folder.plan()));
-        written.with_context(|| format!("cannot write {}", folder.plan().display()))
+        let json = serde_json::to_string_pretty(self)?;
+        write(&folder.plan(), |file| writeln!(file, "{json}"))
+    }
+
+    /// The CPUs that the script of `stage` asks for.
+    pub fn cpus(&self, stage: Stage) -> usize {
+        if stage == Stage::Merge { 1 } else { self.cpus_per_task }
     }
 
     pub fn stages(&self) -> impl Iterator<Item = Stage> {
@@ -43,8 +49,8 @@ impl Frozen {
     }
 }
 
-/// The files of an experiment, before they are written.
-pub struct Draft<'a> {
+/// The scripts of an experiment and the corpora that they read, before they are written.
+pub struct Scripts<'a> {
     pub folder: &'a Folder,
     pub plan: &'a Plan,
     pub frozen: &'a Frozen,
@@ -52,27 +58,30 @@ pub struct Draft<'a> {
     pub options: Vec<String>,
 }
 
-impl Draft<'_> {
-    /// Writes the corpora and the scripts, over nothing that is already there.
+impl Scripts<'_> {
+    /// Writes over nothing but the files of a tentative experiment.
     pub fn write(&self) -> Result<()> {
         let folder = self.folder;
-        let scripts = self.frozen.stages().map(|stage| folder.script(stage));
-        for path in self.corpus_files().chain(scripts).chain([folder.shards(), folder.results()]) {
-            ensure!(!path.exists(), "{} already exists: choose a new folder", path.display());
+        if !folder.is_submitted() {
+            let scripts = self.frozen.stages().map(|stage| folder.script(stage));
+            let later = [folder.shards(), folder.results()];
+            for path in self.corpus_files().chain(scripts).chain(later) {
+                ensure!(!path.exists(), "{} already exists: choose a new folder", path.display());
+            }
         }
         for (corpus, path) in self.plan.corpora().iter().zip(self.corpus_files()) {
-            create(&path, |file| Ok(corpus.write_csv(file)?))?;
+            write(&path, |file| corpus.write_csv(file).map_err(io::Error::other))?;
         }
         for stage in self.frozen.stages() {
             let script = self.script(stage)?;
-            create(&folder.script(stage), |mut file| Ok(file.write_all(script.as_bytes())?))?;
+            write(&folder.script(stage), |file| file.write_all(script.as_bytes()))?;
         }
         self.frozen.write(folder)
     }
 
     /// The batch script of `stage`. Users' text is quoted, and never put in a `#SBATCH` line.
     pub fn script(&self, stage: Stage) -> Result<String> {
-        let cpus = if stage == Stage::Merge { 1 } else { self.frozen.cpus_per_task };
+        let cpus = self.frozen.cpus(stage);
         let cache = environment::chosen_cache_folder().unwrap_or_else(|| self.folder.tables());
         let (here, cache) = (quoted(&std::env::current_dir()?)?, quoted(&path::absolute(cache)?)?);
         let (executable, arguments) = (quoted(&std::env::current_exe()?)?, self.arguments(stage)?);
@@ -122,10 +131,8 @@ fn quoted(path: &Path) -> Result<String> {
     Ok(quote(text))
 }
 
-fn create(path: &Path, fill: impl FnOnce(File) -> Result<()>) -> Result<()> {
-    let create = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fill(File::create_new(path)?)
-    };
-    create().with_context(|| format!("cannot write {}", path.display()))
+fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let has_folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    let written = has_folder.and_then(|()| replace_file(path, fill));
+    written.with_context(|| format!("cannot write {}", path.display()))
 }

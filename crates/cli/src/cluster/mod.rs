@@ -2,7 +2,8 @@
 
 mod folder;
 mod frozen;
+pub mod request;
 pub mod slurm;
 
 pub use folder::{Folder, Stage};
-pub use frozen::{Draft, Frozen};
+pub use frozen::{Frozen, Scripts};

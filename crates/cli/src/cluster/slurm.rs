@@ -1,59 +1,41 @@
 //! Talks to Slurm, through `sbatch` and `squeue`.
 
-use super::{Folder, Frozen, Stage};
 use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 use std::process::{Command, Stdio};
+use std::{env, fmt};
 
-/// One call of `sbatch`.
-pub struct Job<'a> {
-    pub stage: Stage,
-    /// The indexes of the array, for the tasks.
-    pub tasks: &'a [u16],
-    pub most_at_once: Option<u16>,
-    /// The jobs that must end first, well or badly: a job that waits on a failure waits for ever.
-    pub after: &'a [String],
+/// A job, written as `sbatch` does: `NUMBER`, or `NUMBER;CLUSTER` if it went to a named cluster.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct JobId {
+    pub number: String,
+    pub cluster: Option<String>,
 }
 
-impl Job<'_> {
-    /// The arguments of `sbatch`. The user's come after our defaults, so that theirs win.
-    pub fn arguments(&self, folder: &Folder, frozen: &Frozen) -> Vec<String> {
-        let log = if self.stage == Stage::Task { "task-%a".into() } else { self.stage.to_string() };
-        let logs = folder.logs().to_string_lossy().replace('%', "%%");
-        let mut arguments = vec!["--parsable".into(), format!("--output={logs}/{log}.log")];
-        // Slurm refuses two kinds of memory request at once.
-        if !frozen.sbatch_arguments.iter().any(|argument| is_memory_request(argument)) {
-            arguments.push(format!("--mem-per-cpu={}M", mebibytes_per_cpu(frozen)));
+impl From<String> for JobId {
+    fn from(text: String) -> Self {
+        match text.split_once(';') {
+            Some((number, cluster)) => {
+                Self { number: number.into(), cluster: Some(cluster.into()) }
+            }
+            None => Self { number: text, cluster: None },
         }
-        arguments.extend_from_slice(&frozen.sbatch_arguments);
-        if self.stage == Stage::Task {
-            let cap = self.most_at_once.map_or_else(String::new, |most| format!("%{most}"));
-            arguments.push(format!("--array={}{cap}", ranges(self.tasks)));
-        }
-        if !self.after.is_empty() {
-            arguments.push(format!("--dependency=afterany:{}", self.after.join(":")));
-        }
-        arguments.push(folder.script(self.stage).to_string_lossy().into());
-        arguments
     }
 }
 
-fn is_memory_request(argument: &str) -> bool {
-    matches!(argument.split('=').next(), Some("--mem" | "--mem-per-cpu" | "--mem-per-gpu"))
+impl From<JobId> for String {
+    fn from(JobId { number, cluster }: JobId) -> Self {
+        cluster.map_or_else(|| number.clone(), |cluster| format!("{number};{cluster}"))
+    }
 }
 
-/// One run's limit, and room for the harness and for building tables.
-fn mebibytes_per_cpu(frozen: &Frozen) -> u64 {
-    let room = if frozen.has_tables { 2048 } else { 512 };
-    frozen.experiment.memory_limit_bytes.unwrap_or_default().div_ceil(1 << 20) + room
-}
-
-/// `1-3,7` for 1, 2, 3 and 7.
-pub fn ranges(numbers: &[u16]) -> String {
-    let write = |run: &[u16]| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    };
-    numbers.chunk_by(|&one, &next| one + 1 == next).map(write).collect::<Vec<_>>().join(",")
+impl fmt::Display for JobId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.number)?;
+        self.cluster.iter().try_for_each(|cluster| write!(formatter, " on {cluster}"))
+    }
 }
 
 pub fn check_installed() -> Result<()> {
@@ -65,46 +47,76 @@ pub fn check_installed() -> Result<()> {
     Ok(())
 }
 
-/// Calls `sbatch`, and returns the job's id.
-pub fn submit(arguments: &[String]) -> Result<String> {
-    let mut sbatch = Command::new("sbatch");
+/// Calls `sbatch`.
+pub fn submit(arguments: &[String]) -> Result<JobId> {
+    // If we are in a job ourselves, the new one would inherit its grant and take it for its own.
+    let mut sbatch = command_without("sbatch", "SLURM_MEM_PER_");
     let output = sbatch.args(arguments).stderr(Stdio::inherit()).output();
     let output = output.context("cannot run sbatch")?;
     ensure!(output.status.success(), "sbatch ended with {}", output.status);
-    // The answer is `ID` or `ID;CLUSTER`, perhaps after a greeting from the site.
+    // A greeting from the site may come first.
     let answer = String::from_utf8_lossy(&output.stdout);
-    let id = answer.trim().lines().next_back().and_then(|line| line.split(';').next());
-    let id = id.filter(|id| id.parse::<u64>().is_ok());
-    Ok(id.with_context(|| format!("sbatch gave no job id, but {answer:?}"))?.into())
+    let id = answer.trim().lines().next_back().map(|line| JobId::from(line.to_owned()));
+    let id = id.filter(|id| id.number.parse::<u64>().is_ok());
+    id.with_context(|| format!("sbatch gave no job id, but {answer:?}"))
 }
 
 /// What Slurm still holds of earlier submissions.
 #[derive(Default)]
 pub struct Queue {
-    pub job_ids: Vec<String>,
+    pub jobs: BTreeSet<JobId>,
     /// The tasks that are waiting or running, and not on their way out.
-    pub tasks: Vec<u16>,
+    pub tasks: BTreeSet<u16>,
 }
 
 impl Queue {
-    pub fn of(job_ids: &[String]) -> Self {
+    /// Fails unless Slurm answers, since a guess would run tasks twice or not at all.
+    pub fn of(jobs: &[JobId]) -> Result<Self> {
+        let mut clusters = BTreeMap::<_, Vec<&str>>::new();
+        for job in jobs {
+            clusters.entry(&job.cluster).or_default().push(&job.number);
+        }
         let mut queue = Self::default();
-        if job_ids.is_empty() {
-            return queue;
+        for (cluster, numbers) in clusters {
+            let listing = list(cluster.as_deref(), &numbers);
+            for line in listing.context("cannot tell which tasks are still queued")?.lines() {
+                let [number, task, state] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+                    continue;
+                };
+                if numbers.contains(&number) {
+                    queue.jobs.insert(JobId { number: number.into(), cluster: cluster.clone() });
+                    queue.tasks.extend(task.parse::<u16>().ok().filter(|_| state != "COMPLETING"));
+                }
+            }
         }
-        let mut squeue = Command::new("squeue");
-        squeue.args(["--noheader", "--array", "--format=%F %K %T", "--jobs", &job_ids.join(",")]);
-        // It fails on a job that Slurm has forgotten, which has then certainly ended.
-        let listing = squeue.output().map(|output| output.stdout).unwrap_or_default();
-        for line in String::from_utf8_lossy(&listing).lines() {
-            let [id, task, state] = line.split_whitespace().collect::<Vec<_>>()[..] else {
-                continue;
-            };
-            queue.job_ids.push(id.into());
-            queue.tasks.extend(task.parse::<u16>().ok().filter(|_| state != "COMPLETING"));
-        }
-        queue.job_ids.sort();
-        queue.job_ids.dedup();
-        queue
+        Ok(queue)
     }
+}
+
+/// A line for each task of these jobs that is in the queue: its job, its index and its state.
+fn list(cluster: Option<&str>, numbers: &[&str]) -> Result<String> {
+    // The user's defaults could hide jobs, or show ended ones.
+    let mut squeue = command_without("squeue", "SQUEUE_");
+    squeue.args(["--noheader", "--array", "--format=%F %K %T", "--jobs", &numbers.join(",")]);
+    squeue.args(cluster.map(|name| format!("--clusters={name}")));
+    let output = squeue.output().context("cannot run squeue")?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    // So it answers for a job that Slurm has forgotten, which has then certainly ended.
+    let is_forgotten = complaint.contains("Invalid job id");
+    ensure!(
+        output.status.success() || is_forgotten,
+        "squeue ended with {}: {}",
+        output.status,
+        complaint.trim()
+    );
+    Ok(String::from_utf8_lossy(&output.stdout).into())
+}
+
+/// `program`, without the variables of our environment whose names begin with `prefix`.
+fn command_without(program: &str, prefix: &str) -> Command {
+    let mut command = Command::new(program);
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with(prefix)) {
+        command.env_remove(name);
+    }
+    command
 }

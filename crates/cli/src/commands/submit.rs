@@ -2,18 +2,21 @@
 
 use crate::Registry;
 use crate::arguments::experiment::{self, ExperimentArguments};
-use crate::cluster::slurm::{self, Job, Queue};
-use crate::cluster::{Draft, Folder, Frozen, Stage};
+use crate::cluster::request::{self, Request, ranges};
+use crate::cluster::slurm::{self, JobId, Queue};
+use crate::cluster::{Folder, Frozen, Scripts, Stage};
 use crate::output::console;
 use crate::process::exit::Exit;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use clap::value_parser;
-use slidebench_harness::machine::Machine;
 use slidebench_harness::{Plan, progress_of, provenance};
 use slidebench_results::shell;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
+
+/// The host that submits tells nothing of the nodes, so its memory plays no part.
+const DEFAULT_MEMORY_LIMIT: u64 = 4 << 30;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,9 +40,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
-    let is_array = |word: &String| word.starts_with("--array") || word.starts_with("-a");
-    let has_array = arguments.sbatch_arguments.iter().any(is_array);
-    ensure!(!has_array, "submit sets sbatch's --array itself: use --tasks and --max-running");
+    request::check(&arguments.sbatch_arguments)?;
     if !arguments.dry_run {
         slurm::check_installed()?;
     }
@@ -47,7 +48,7 @@ pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
     let mut frozen = if folder.is_submitted() {
         arguments.thaw(&folder, registry)?
     } else {
-        arguments.freeze(&folder, registry)?
+        arguments.freeze(&folder, &arguments.experiment.plan(registry)?)?
     };
     if !arguments.sbatch_arguments.is_empty() {
         frozen.sbatch_arguments.clone_from(&arguments.sbatch_arguments);
@@ -57,11 +58,11 @@ pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
 }
 
 impl Arguments {
-    fn freeze(&self, folder: &Folder, registry: &Registry) -> Result<Frozen> {
+    fn freeze(&self, folder: &Folder, plan: &Plan) -> Result<Frozen> {
         let tasks = self.tasks.context("a new experiment needs --tasks N")?;
-        let plan = self.experiment.plan(registry)?;
-        let limits = self.experiment.limits(Machine::detect().default_memory_limit());
-        let jobs = self.experiment.limits.jobs.map_or(1, usize::from);
+        let limits = self.experiment.limits(DEFAULT_MEMORY_LIMIT);
+        let given_jobs = self.experiment.limits.jobs.map(usize::from);
+        let jobs = given_jobs.or(request::cpus_per_task(&self.sbatch_arguments)).unwrap_or(1);
         let frozen = Frozen {
             experiment: experiment::with_provenance(plan.metadata(limits), jobs),
             tasks,
@@ -69,27 +70,41 @@ impl Arguments {
             has_tables: plan.builds_tables(),
             sbatch_arguments: Vec::new(),
             job_ids: Vec::new(),
+            is_tentative: true,
         };
-        let options = self.experiment.options(limits);
-        let draft = Draft { folder, plan: &plan, frozen: &frozen, options };
+        // Slurm may grant more CPUs than were asked for, but no more memory to go with them.
+        let mut options = self.experiment.options(limits);
+        options.extend(given_jobs.is_none().then(|| format!("--jobs={jobs}")));
+        let scripts = Scripts { folder, plan, frozen: &frozen, options };
         if self.dry_run {
             frozen
                 .stages()
-                .try_for_each(|stage| show(&folder.script(stage), &draft.script(stage)?))?;
+                .try_for_each(|stage| show(&folder.script(stage), &scripts.script(stage)?))?;
         } else {
-            draft.write()?;
+            scripts.write()?;
         }
         Ok(frozen)
     }
 
-    /// The experiment in `folder`, which any arguments must describe again.
+    /// The experiment in `folder`, which any arguments must describe again if it has begun.
     fn thaw(&self, folder: &Folder, registry: &Registry) -> Result<Frozen> {
         let frozen = Frozen::read(folder)?;
         let is_described = self.experiment != ExperimentArguments::default();
         let plan = is_described.then(|| self.experiment.plan(registry)).transpose()?;
-        if let Some(difference) = self.difference(&frozen, plan.as_ref()) {
+        let other_tasks = self.tasks.filter(|&tasks| tasks != frozen.tasks);
+        let difference = other_tasks.map(|tasks| format!("{} tasks, not {tasks}", frozen.tasks));
+        if let Some(difference) = difference.or_else(|| self.mismatch(&frozen, plan.as_ref()?)) {
             let (name, hint) = (folder.root().display(), folder.how_to_resubmit());
-            bail!("{name} holds an experiment with {difference}. Choose a new folder. {hint}");
+            // Tasks may also have been started by hand.
+            let has_rows = folder.shards().read_dir().is_ok_and(|mut all| all.next().is_some());
+            if !frozen.is_tentative || has_rows {
+                bail!("{name} holds an experiment with {difference}. Choose a new folder. {hint}");
+            }
+            let plan = plan.map_or_else(|| self.experiment.plan(registry), Ok)?;
+            if !is_described && self.mismatch(&frozen, &plan).is_some() {
+                bail!("{name} holds an experiment with {difference}. Give the whole command again");
+            }
+            return self.freeze(folder, &plan);
         }
         for script in frozen.stages().filter(|_| self.dry_run).map(|stage| folder.script(stage)) {
             let text = fs::read_to_string(&script);
@@ -98,12 +113,9 @@ impl Arguments {
         Ok(frozen)
     }
 
-    fn difference(&self, frozen: &Frozen, plan: Option<&Plan>) -> Option<String> {
-        if let Some(tasks) = self.tasks.filter(|&tasks| tasks != frozen.tasks) {
-            return Some(format!("{} tasks, not {tasks}", frozen.tasks));
-        }
+    fn mismatch(&self, frozen: &Frozen, plan: &Plan) -> Option<String> {
         let limits = self.experiment.limits(frozen.experiment.memory_limit_bytes?);
-        let ours = experiment::with_provenance(plan?.metadata(limits), 1);
+        let ours = experiment::with_provenance(plan.metadata(limits), 1);
         provenance::mismatch(&frozen.experiment, &ours)
     }
 
@@ -117,29 +129,36 @@ impl Arguments {
             ));
             return Ok(());
         }
-        let queue = Queue::of(&frozen.job_ids);
+        let queue = match Queue::of(&frozen.job_ids) {
+            Err(error) if self.dry_run => {
+                console::warn(format_args!("{error:#}"));
+                Queue::default()
+            }
+            queue => queue?,
+        };
         let queued: Vec<_> = tasks.extract_if(.., |task| queue.tasks.contains(task)).collect();
         if !queued.is_empty() {
-            console::note(format_args!("still in the queue: tasks {}", slurm::ranges(&queued)));
+            console::note(format_args!("still in the queue: tasks {}", ranges(&queued)));
         }
         let is_needed = |stage: &Stage| *stage == Stage::Merge || !tasks.is_empty();
         let mut after = Vec::new();
         for stage in frozen.stages().filter(is_needed).collect::<Vec<_>>() {
             if stage == Stage::Merge {
-                after.extend_from_slice(&queue.job_ids);
+                after.extend(queue.jobs.iter().cloned());
             }
-            let job = Job { stage, tasks: &tasks, most_at_once: self.max_running, after: &after };
+            let job =
+                Request { stage, tasks: &tasks, most_at_once: self.max_running, after: &after };
             after = vec![self.submit(&job, folder, frozen)?];
         }
         Ok(())
     }
 
     /// Submits `job`, or shows how it would be, and returns its id.
-    fn submit(&self, job: &Job<'_>, folder: &Folder, frozen: &mut Frozen) -> Result<String> {
+    fn submit(&self, job: &Request<'_>, folder: &Folder, frozen: &mut Frozen) -> Result<JobId> {
         let arguments = job.arguments(folder, frozen);
         if self.dry_run {
             writeln!(io::stdout(), "sbatch {}", shell::join(&arguments))?;
-            return Ok(format!("{}_JOB_ID", job.stage).to_uppercase());
+            return Ok(format!("{}_JOB_ID", job.stage).to_uppercase().into());
         }
         for needed in [folder.logs(), folder.shards()] {
             fs::create_dir_all(&needed)
@@ -147,10 +166,11 @@ impl Arguments {
         }
         let id = slurm::submit(&arguments)?;
         frozen.job_ids.push(id.clone());
+        frozen.is_tentative &= job.stage != Stage::Task;
         frozen.write(folder)?;
         console::note(match job.stage {
             Stage::Tables => format!("job {id} builds the tables"),
-            Stage::Task => format!("job {id} runs tasks {}", slurm::ranges(job.tasks)),
+            Stage::Task => format!("job {id} runs tasks {}", ranges(job.tasks)),
             Stage::Merge => {
                 format!("job {id} merges the shards into {}", folder.results().display())
             }
