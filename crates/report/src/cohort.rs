@@ -2,8 +2,8 @@
 //! solving only easy ones.
 
 use crate::results::{Corpus, Measure, Series};
-use crate::statistics::{Estimate, bootstrap_ratio, logarithm};
-use crate::units::counted;
+use crate::statistics::{Estimate, logarithm, mean_ratio};
+use crate::units::{self, counted, optional};
 use slidebench_results::Status;
 
 /// Some solvers, and the boards that all of them solved.
@@ -17,7 +17,9 @@ impl<'a> Cohort<'a> {
     /// The widest cohort that has a board. Weak solvers hold it to easy boards, so they are then
     /// left out one by one, and a further cohort is kept whenever the boards have doubled.
     pub fn all(corpus: &'a Corpus) -> Vec<Self> {
-        let mut members: Vec<&Series> = corpus.series.iter().collect();
+        let mut members: Vec<&Series> = corpus.series().collect();
+        let solved = |series: &Series| series.count(Status::Solved);
+        let mut counts: Vec<usize> = corpus.series().map(solved).collect();
         let mut cohorts: Vec<Self> = Vec::new();
         // A solver on its own is compared with nothing, so it is a cohort only as a last resort.
         while members.len() > usize::from(!cohorts.is_empty()) {
@@ -26,9 +28,10 @@ impl<'a> Cohort<'a> {
             if boards.len() >= cohorts.last().map_or(1, |last| 2 * last.boards.len()) {
                 cohorts.push(Self { corpus, members: members.clone(), boards });
             }
-            let solved = |&index: &usize| members[index].count(Status::Solved);
-            let Some(weakest) = (0..members.len()).rev().min_by_key(solved) else { break };
+            let weakest = (0..members.len()).rev().min_by_key(|&index| counts[index]);
+            let Some(weakest) = weakest else { break };
             members.remove(weakest);
+            counts.remove(weakest);
         }
         cohorts
     }
@@ -39,7 +42,7 @@ impl<'a> Cohort<'a> {
 
     /// `the 40 boards that every solver but bfs solved`.
     pub fn scope(&self) -> String {
-        let absent = self.corpus.series.iter().filter(|series| !self.contains(series));
+        let absent = self.corpus.series().filter(|series| !self.contains(series));
         let absent: Vec<&str> = absent.map(|series| &*series.solver).collect();
         let who = match (&self.members[..], &absent[..]) {
             ([only], _) => only.solver.clone(),
@@ -63,17 +66,24 @@ impl<'a> Cohort<'a> {
                     - logarithm(divisor.value(measure, board)?),
             )
         };
-        bootstrap_ratio(&self.boards.iter().filter_map(log_ratio).collect::<Vec<_>>())
+        mean_ratio(self.boards.iter().filter_map(log_ratio).collect())
     }
 
-    /// The solver's total length over the total of the shortest lengths, where those are known.
-    pub fn length_ratio(&self, series: &Series) -> Option<f64> {
+    /// The cell `vs shortest`. A promise is never shown as kept where it could not be checked.
+    pub fn detour(&self, series: &Series) -> String {
+        if self.boards.iter().any(|&board| self.corpus.is_unchecked(series, board)) {
+            return "unchecked".into();
+        }
+        optional(self.cost_ratio(series), units::ratio)
+    }
+
+    /// The solver's total cost over the total of the least costs, where those are known.
+    fn cost_ratio(&self, series: &Series) -> Option<f64> {
         if !self.contains(series) {
             return None;
         }
         let both = |&board: &usize| {
-            let depth = self.corpus.instances[board].depth?;
-            Some((series.value(Measure::Length, board)?, f64::from(depth)))
+            series.value(Measure::Cost, board).zip(self.corpus.instances[board].least_cost)
         };
         let sum = |left: (f64, f64), right: (f64, f64)| (left.0 + right.0, left.1 + right.1);
         let (found, shortest) = self.boards.iter().filter_map(both).reduce(sum)?;

@@ -1,25 +1,18 @@
 //! The `customSmallerIsBetter` input of github-action-benchmark.
 
-use crate::Results;
-use crate::results::{Corpus, Measure, Series};
+use crate::results::{Corpus, Measure, Results, Series};
 use crate::units::counted;
+use crate::words::printable;
 use serde_json::{Value, json};
+use slidebench_core::Metric;
 use slidebench_results::Status;
-
-const MEASURES: [(Measure, &str, &str); 4] = [
-    (Measure::Time, "time", "ns"),
-    (Measure::Memory, "memory", "bytes"),
-    (Measure::Generated, "generated", "nodes"),
-    (Measure::Length, "length", "moves"),
-];
 
 impl Results {
     /// The JSON that github-action-benchmark reads as `customSmallerIsBetter`.
     pub fn github_benchmark(&self) -> String {
         let all = self
-            .corpora
-            .iter()
-            .flat_map(|corpus| corpus.series.iter().flat_map(|series| entries(corpus, series)));
+            .corpora()
+            .flat_map(|corpus| corpus.series().flat_map(|series| entries(corpus, series)));
         format!("{:#}\n", all.collect::<Value>())
     }
 }
@@ -28,11 +21,18 @@ impl Results {
 /// averages are over the solver's own solved boards. An absent entry raises no alert, so the count
 /// of unsolved boards is always there.
 fn entries(corpus: &Corpus, series: &Series) -> Vec<Value> {
-    let name = |measure| format!("{} / {} / {measure}", corpus.name, series.solver);
+    let name = |measure| printable(&format!("{} / {} / {measure}", corpus.title, series.solver));
     let solved = series.solved_boards();
     let unsolved = corpus.instances.len() - solved.len() - series.count(Status::Unsolvable);
     let extra = format!("over {}", counted(solved.len(), "solved board"));
-    let averages = MEASURES.into_iter().filter_map(|(measure, label, unit)| {
+    let cost_unit = if corpus.metric == Metric::Unit { "moves" } else { corpus.metric.name() };
+    let measures = [
+        (Measure::Time, "time", "ns"),
+        (Measure::Memory, "memory", "bytes"),
+        (Measure::Generated, "generated", "nodes"),
+        (Measure::Cost, corpus.cost_name(), cost_unit),
+    ];
+    let averages = measures.into_iter().filter_map(|(measure, label, unit)| {
         let value = (series.average(measure, &solved)? * 100.0).round() / 100.0;
         Some(json!({ "name": name(label), "unit": unit, "value": value, "extra": extra }))
     });

@@ -17,9 +17,10 @@ mod results;
 mod sections;
 mod statistics;
 mod units;
+mod words;
 
-pub use charts::Chart;
 pub use compare::{Comparison, Rules};
+pub use document::Chart;
 pub use reading::ReadError;
 pub use report::Report;
 pub use results::{Results, UnknownSolver};

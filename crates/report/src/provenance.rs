@@ -1,20 +1,10 @@
 //! Where results came from, and whether they belong together.
 
-use crate::Results;
-use crate::results::distinct;
-use crate::units;
+use crate::results::{Results, Source};
+use crate::units::{self, tally};
+use crate::words::distinct;
 use slidebench_results::{Metadata, shell};
-use std::path::PathBuf;
-
-/// A file that was read.
-#[derive(Debug)]
-pub struct Source {
-    pub path: PathBuf,
-    pub metadata: Option<Metadata>,
-    /// The names of the corpora that it has rows of.
-    pub corpora: Vec<String>,
-    pub rows: usize,
-}
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Something that the metadata tells, in words.
 #[derive(Clone, Copy)]
@@ -51,7 +41,6 @@ pub const LIMITS: Fact = Fact {
     },
 };
 pub const STARTED: Fact = Fact { name: "started", describe: |run| run.started.clone() };
-pub const COMMAND: Fact = Fact { name: "command", describe: |run| shell::join(&run.command) };
 pub const CORPUS_HASH: Fact = Fact { name: "corpus hash", describe: |run| run.corpus_hash.clone() };
 
 impl Fact {
@@ -65,21 +54,26 @@ impl Fact {
     }
 }
 
+/// Every command that added rows to the sources that have metadata.
+pub fn commands(sources: &[Source]) -> Vec<String> {
+    let runs = sources.iter().flat_map(|source| &source.metadata);
+    distinct(runs.flat_map(Metadata::every_command).map(|words| shell::join(words)))
+}
+
 /// Warnings about results that cannot be taken at face value.
 pub fn doubts(results: &Results) -> Vec<String> {
     let mut doubts = Vec::new();
-    for corpus in &results.corpora {
-        let sources =
-            || results.sources.iter().filter(|source| source.corpora.contains(&corpus.name));
+    for corpus in results.corpora() {
         for fact in [VERSION, MACHINE, LIMITS] {
-            if let values @ [_, _, ..] = &fact.values(sources())[..] {
-                let (name, facts, values) = (&corpus.name, fact.plural(), values.join("; "));
+            if let values @ [_, _, ..] = &fact.values(results.sources_of(corpus))[..] {
+                let (name, facts, values) = (&corpus.title, fact.plural(), values.join("; "));
                 doubts
                     .push(format!("the results for {name} come from different {facts}: {values}"));
             }
         }
     }
-    doubts.extend(results.sources.iter().filter_map(|source| unfinished(source, &results.sources)));
+    doubts.extend(results.sources.iter().filter_map(Source::unfinished));
+    doubts.extend(absent_shards(&results.sources));
     let mut runs = results.sources.iter().flat_map(|source| &source.metadata);
     if runs.any(|run| run.profile == "debug") {
         doubts.push("a debug build made these results, so their times mean nothing".into());
@@ -87,17 +81,18 @@ pub fn doubts(results: &Results) -> Vec<String> {
     distinct(doubts)
 }
 
-/// Whether a plan has fewer rows than runs. Its rows may lie in several files, one a shard.
-fn unfinished(source: &Source, all: &[Source]) -> Option<String> {
-    let plan = source.metadata.as_ref()?;
-    let is_alike =
-        |run: &Metadata| run.corpus_hash == plan.corpus_hash && run.solvers == plan.solvers;
-    let files: Vec<&Source> =
-        all.iter().filter(|file| file.metadata.as_ref().is_some_and(is_alike)).collect();
-    let rows = files.iter().map(|file| file.rows).sum::<usize>() as f64;
-    let runs = plan.instances as f64 * plan.solvers.len() as f64 * f64::from(plan.repeats);
-    (rows < runs).then(|| {
-        let (first, rows, runs) = (files[0].path.display(), units::whole(rows), units::whole(runs));
-        format!("only {rows} of the {runs} runs planned with {first} are here")
+/// A warning for each plan of which only some shards were read.
+fn absent_shards(sources: &[Source]) -> impl Iterator<Item = String> {
+    let mut plans = BTreeMap::new();
+    for source in sources {
+        let Some(run @ Metadata { shard: Some(shard), .. }) = &source.metadata else { continue };
+        let plan = plans.entry((&run.corpus_hash, run.metric, &run.solvers, shard.count()));
+        plan.or_insert((source.path.display(), BTreeSet::new())).1.insert(shard.number());
+    }
+    plans.into_iter().filter_map(|((.., count), (first, numbers))| {
+        let (found, count) = (tally(numbers.len()), usize::from(count));
+        (numbers.len() < count).then(|| {
+            format!("only {found} of the {} shards planned with {first} are here", tally(count))
+        })
     })
 }

@@ -1,7 +1,8 @@
 //! The full account of some results.
 
-use crate::document::{Block, html, latex, markdown};
-use crate::{Chart, Results, UnknownSolver, sections};
+use crate::document::{Block, Chart, html, latex, markdown};
+use crate::results::{Results, UnknownSolver};
+use crate::sections;
 use std::path::Path;
 
 const TITLE: &str = "slidebench report";

@@ -17,6 +17,11 @@ pub fn whole(value: f64) -> String {
     digits
 }
 
+/// A count in full, or a fraction to six places.
+pub fn exact(value: f64) -> String {
+    if value.fract() == 0.0 { whole(value) } else { format!("{value:.6}") }
+}
+
 pub fn tally(count: usize) -> String {
     whole(count as f64)
 }

@@ -15,7 +15,7 @@ pub struct Arguments {
     /// Fail if a solver is surely more than this much slower; needs 5 repeats on each side
     #[arg(long, value_name = "PERCENT", value_parser = parse_percent)]
     time_threshold: Option<f64>,
-    /// Let a path be this much longer
+    /// Let a path be this much longer, or under a metric dearer
     #[arg(long, value_name = "PERCENT", value_parser = parse_percent)]
     length_tolerance: Option<f64>,
     /// Let a board take this many more nodes

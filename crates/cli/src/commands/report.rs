@@ -1,10 +1,13 @@
 //! `slidebench report`: tables and charts from stored results.
 
+use crate::cluster::Frozen;
 use crate::output::console;
 use crate::process::exit::Exit;
 use anyhow::{Context, bail, ensure};
 use slidebench_report::{Report, Results};
-use std::io::{self, Write};
+use slidebench_results::{Metadata, ReadError, Reader, replace_file};
+use std::fs::File;
+use std::io::{self, BufReader, Write};
 use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
@@ -50,7 +53,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     };
     let results = Results::read(&arguments.results)?;
     results.warnings().iter().for_each(console::warn);
-    output.map_or(Ok(()), |path| protect_results(path, &arguments.results))?;
+    output.map_or(Ok(()), protect_results)?;
 
     let report = Report::new(&results, arguments.baseline.as_deref())?;
     let charts = arguments.charts.as_deref();
@@ -87,18 +90,32 @@ fn format_of(path: &Path) -> anyhow::Result<Format> {
 }
 
 /// A report can be made again, so it replaces an older one. Results cannot, so they are kept.
-fn protect_results(output: &Path, inputs: &[PathBuf]) -> anyhow::Result<()> {
-    let name = output.to_string_lossy().to_lowercase();
-    let is_named_so = output.exists() && (name.ends_with(".csv") || name.ends_with(".meta.json"));
-    let is_input = |file| same_file::is_same_file(file, output).unwrap_or(false);
-    let holds_results = is_named_so || output.is_file() && inputs.iter().any(is_input);
-    ensure!(!holds_results, "{} holds results, which a report never overwrites", output.display());
+fn protect_results(output: &Path) -> anyhow::Result<()> {
+    let name = output.display();
+    let holds_results =
+        output.is_file() && holds_results(output).with_context(|| format!("cannot read {name}"))?;
+    ensure!(!holds_results, "{name} holds results, which a report never overwrites");
     Ok(())
+}
+
+/// Goes by the contents, whatever the name, and by the name, however damaged the contents.
+fn holds_results(path: &Path) -> io::Result<bool> {
+    let name = path.to_string_lossy().to_lowercase();
+    let open = || File::open(path).map(BufReader::new);
+    Ok(name.ends_with(".csv")
+        || name.ends_with(".meta.json")
+        || Metadata::path_for(path).exists()
+        || !matches!(Reader::new(open()?), Err(ReadError::Empty | ReadError::NotResults(_)))
+        || serde_json::from_reader::<_, Metadata>(open()?).is_ok()
+        || serde_json::from_reader::<_, Frozen>(open()?).is_ok())
 }
 
 fn write_charts(report: &Report, folder: &Path) -> anyhow::Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    report.charts().try_for_each(|chart| write(&folder.join(chart.file_name()), chart.svg()))
+    report.charts().try_for_each(|chart| {
+        let path = folder.join(chart.file_name());
+        protect_results(&path).and_then(|()| write(&path, chart.svg()))
+    })
 }
 
 /// The way from the document's folder to `folder`.
@@ -114,5 +131,6 @@ fn link_to(folder: &Path, document: Option<&Path>) -> anyhow::Result<PathBuf> {
 }
 
 fn write(path: &Path, text: &str) -> anyhow::Result<()> {
-    fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
+    let written = replace_file(path, |file| file.write_all(text.as_bytes()));
+    written.with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,6 +1,7 @@
 //! `report` and `compare`, on results that `run` wrote.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Finished, Sandbox, records};
+use slidebench_results::Status;
 
 const BOARDS: &str = "2 3 4 1 5 x 7 6 8\n1 2 3 x 5 6 4 7 8\n";
 
@@ -45,12 +46,33 @@ fn markdown_links_to_charts_from_where_it_lies() {
 fn a_report_never_overwrites_results() {
     let (sandbox, _) = raced();
     let results = sandbox.read("results.csv");
-    sandbox.write("results.txt", &results);
-    for output in ["./results.txt", "results.csv", "results.csv.meta.json"] {
-        let line = format!("report results.txt --format text -o {output}");
-        sandbox.run(&line).exits(2).says("never overwrites");
+    let metadata = sandbox.read("results.csv.meta.json");
+    let plan = include_str!("../format-1/cluster/plan.json");
+    sandbox.write("damaged.txt.meta.json", &metadata);
+    for (name, contents) in [
+        ("results.csv", &*results),
+        ("results.csv.meta.json", &metadata),
+        ("copy.txt", &results),
+        ("saved.md", &results.replace(',', ";")),
+        ("copy.json", &metadata),
+        ("damaged.txt", "?"),
+        ("plan.json", plan),
+    ] {
+        sandbox.write(name, contents);
+        let line = format!("report - --format text -o {name}");
+        sandbox.run_with_input(&line, &results).exits(2).says("never overwrites");
+        assert_eq!(sandbox.read(name), contents);
     }
-    assert_eq!([sandbox.read("results.txt"), sandbox.read("results.csv")], [&*results; 2]);
+    sandbox.write("charts/boards-cactus.svg", &results);
+    sandbox.run("report results.csv --charts charts").exits(2).says("never overwrites");
+}
+
+#[test]
+fn a_report_replaces_an_older_one_of_any_format() {
+    let (sandbox, _) = raced();
+    for name in ["a.txt", "a.html", "a.md", "a.tex", "a.json"].repeat(2) {
+        sandbox.run(&format!("report results.csv -o {name} --charts charts")).exits(0);
+    }
 }
 
 #[test]
@@ -73,6 +95,33 @@ fn a_regression_exits_1_with_a_command_that_reproduces_it() {
     let (board, arguments) = command.split_once("' | slidebench ").unwrap();
     assert!(sandbox.run_with_input(arguments, board).exits(0).stdout.contains(",node-limit,"));
     verdict.says("different limits");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_shows_a_broken_guarantee_again_under_any_metric_and_flags() {
+    // Only the corpus knows the shortest path: no search finds it within the harness's budget.
+    let board = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3";
+    let path = Sandbox::new().run(&format!("solve '{board}' --goal blank-first -s greedy")).stdout;
+    for (columns, metric) in [("optimal_length", "unit"), ("optimal_cost", "heavy")] {
+        let sandbox = Sandbox::new();
+        let corpus = format!("board,goal,metric,{columns}\n{board},blank-first,{metric},57\n");
+        sandbox.write("boards.csv", corpus);
+        let program = format!("--program 'mine=echo {path}'");
+        let options = format!("--guarantee mine=shortest --metric {metric} -o results.csv");
+        let run = sandbox.run(&format!("run boards.csv {program} {options}")).exits(1);
+
+        let verdict = sandbox.run("compare results.csv results.csv").exits(1).stdout;
+        let command = verdict.lines().last().unwrap().replace("| slidebench", "| \"$0\"");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &command, env!("CARGO_BIN_EXE_slidebench")]);
+        let again =
+            Finished::from(shell.env("SLIDEBENCH_CACHE", sandbox.path("cache")).output().unwrap());
+        let [first, second] =
+            [sandbox.read("results.csv"), again.stdout].map(|csv| records(&csv).remove(0));
+        assert_eq!((second.status, second.optimal_cost), (Status::Wrong, Some(57.0)), "{command}");
+        assert_eq!(first.message, second.message, "{}", run.stderr);
+    }
 }
 
 #[test]

@@ -4,37 +4,18 @@ mod axis;
 mod plot;
 mod style;
 
-use crate::Results;
 use crate::cohort::Cohort;
-use crate::results::{Corpus, Measure, Series};
+use crate::document::Chart;
+use crate::results::{Corpus, Measure, Results, Series};
 use axis::Scale;
 use plot::{Layer, Marks, Plot};
 use rustc_hash::FxHashSet;
+use slidebench_core::Metric;
 use slidebench_results::Status;
 use style::Style;
 
 /// More points than this add bytes, and nothing that the eye can see.
 const MOST_POINTS: usize = 400;
-
-/// A drawn chart.
-pub struct Chart {
-    file_name: String,
-    svg: String,
-    pub(crate) title: String,
-    pub(crate) caption: String,
-}
-
-impl Chart {
-    /// A name such as `eight-cactus.svg`, which is safe on any system and unique in its report.
-    pub fn file_name(&self) -> &str {
-        &self.file_name
-    }
-
-    /// The contents of the SVG file.
-    pub fn svg(&self) -> &str {
-        &self.svg
-    }
-}
 
 /// Makes the charts of one report, so that a solver looks the same in all of them.
 pub struct Atlas<'a> {
@@ -53,7 +34,7 @@ impl<'a> Atlas<'a> {
         let (corpus, baseline) = (cohort.corpus, cohort.baseline(baseline));
         let mut plots = vec![
             self.cactus(corpus),
-            self.length_against_time(cohort),
+            self.cost_against_time(cohort),
             self.against_depth(
                 corpus,
                 Measure::Generated,
@@ -70,11 +51,11 @@ impl<'a> Atlas<'a> {
                 Scale::Count,
             ),
         ];
-        let rivals = corpus.series.iter().filter(|series| series.solver != baseline.solver);
+        let rivals = corpus.series().filter(|series| series.solver != baseline.solver);
         plots.extend(rivals.filter_map(|series| self.duel(series, baseline)));
         let draw = |plot: Plot| {
             let svg = plot.svg()?;
-            let file_name = self.unused_file_name(&format!("{} {}", corpus.name, plot.name));
+            let file_name = self.unused_file_name(&format!("{} {}", corpus.title, plot.name));
             Some(Chart { file_name, svg, title: plot.title, caption: plot.caption })
         };
         Some(plots.into_iter().filter_map(draw).collect::<Vec<_>>())
@@ -117,21 +98,23 @@ impl<'a> Atlas<'a> {
             x: ("time per board".into(), Scale::Time),
             y: ("boards solved".into(), Scale::FromZero),
             marks: Marks::Steps,
-            layers: corpus.series.iter().map(curve).collect(),
+            layers: corpus.series().map(curve).collect(),
         }
     }
 
-    fn length_against_time(&self, cohort: &Cohort) -> Plot {
+    fn cost_against_time(&self, cohort: &Cohort) -> Plot {
         let point = |series: &&Series| {
             let average = |measure| series.average(measure, &cohort.boards);
-            self.layer(series, average(Measure::Time).zip(average(Measure::Length)))
+            self.layer(series, average(Measure::Time).zip(average(Measure::Cost)))
         };
+        let (name, metric) = (cohort.corpus.cost_name(), cohort.corpus.metric);
+        let unit = if metric == Metric::Unit { "moves" } else { metric.name() };
         Plot {
-            name: "length".into(),
-            title: "Path length against time".into(),
+            name: name.into(),
+            title: format!("Path {name} against time"),
             caption: format!("Averages over {}. Lower and further left is better.", cohort.scope()),
             x: ("time per board".into(), Scale::Time),
-            y: ("path length (moves)".into(), Scale::FromZero),
+            y: (format!("path {name} ({unit})"), Scale::FromZero),
             marks: Marks::Points,
             layers: cohort.members.iter().map(point).collect(),
         }
@@ -152,7 +135,7 @@ impl<'a> Atlas<'a> {
             });
             self.layer(series, points)
         };
-        let layers: Vec<Layer> = corpus.series.iter().map(curve).collect();
+        let layers: Vec<Layer> = corpus.series().map(curve).collect();
         let mut caption =
             "Geometric means, at each depth where a solver solved every board.".to_owned();
         let is_zero = |layer: &&Layer| layer.points.iter().any(|&(_, value)| value == 0.0);
@@ -175,7 +158,9 @@ impl<'a> Atlas<'a> {
     fn duel(&self, series: &Series, baseline: &Series) -> Option<Plot> {
         let time = |series: &Series, board| match series.status(board)? {
             Status::Solved => series.value(Measure::Time, board),
-            Status::TimeLimit | Status::MemoryLimit | Status::NodeLimit => Some(f64::INFINITY),
+            Status::TimeLimit | Status::MemoryLimit | Status::NodeLimit | Status::GaveUp => {
+                Some(f64::INFINITY)
+            }
             _ => None,
         };
         let points =

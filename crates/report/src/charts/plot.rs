@@ -2,7 +2,7 @@
 
 use super::axis::{Axis, Scale};
 use super::style::Style;
-use crate::document::{abridged, printable};
+use crate::words::{abridged, printable};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};

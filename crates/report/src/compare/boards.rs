@@ -1,10 +1,10 @@
-//! Judges each board on what is the same in every run: status, length, nodes and memory.
+//! Judges each board on what is the same in every run: status, path, nodes and memory.
 
-use super::Rules;
 use super::pairing::{Group, Runs};
-use crate::document::abridged;
+use super::rules::Rules;
 use crate::results::Measure;
-use crate::units::{change, whole};
+use crate::units::{change, exact};
+use crate::words::abridged;
 use slidebench_results::Status::{Solved, TimeLimit, Unsolvable, Wrong};
 use std::ops::RangeInclusive;
 
@@ -12,13 +12,8 @@ use std::ops::RangeInclusive;
 const NEAR_THE_LIMIT: RangeInclusive<f64> = 0.5..=2.0;
 const LONGEST_MESSAGE: usize = 120;
 
-const COUNTS: [(Measure, &str); 5] = [
-    (Measure::Length, "length"),
-    (Measure::Generated, "generated"),
-    (Measure::Expanded, "expanded"),
-    (Measure::Memory, "peak bytes"),
-    (Measure::Tables, "table bytes"),
-];
+/// Fractions that were added up in another order, or saved by a spreadsheet, differ by this share.
+const ROUNDING: f64 = 1e-9;
 
 /// From the least serious to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,30 +87,42 @@ fn status<'a>(base: Runs, new: Runs<'a>) -> Option<Finding<'a>> {
     let kind = match (base.worst(), new.worst()) {
         (_, status) if status >= Wrong => return fault(new),
         _ if flaps(base, new) => Kind::Flap,
-        (before, after) if before == after && base.best() == new.best() => return None,
+        (Solved, Solved) | (Unsolvable, Unsolvable) => return None,
         (Unsolvable, Solved) => Kind::Gain,
         (Solved | Unsolvable, _) => Kind::Regression,
         (_, Solved | Unsolvable) => Kind::Gain,
-        _ if base.best() == Solved && new.best() != Solved => Kind::Regression,
+        _ if new.solved_share() < base.solved_share() => Kind::Regression,
+        _ if new.solved_share() > base.solved_share() => Kind::Gain,
         _ => return None,
     };
     Some(Finding::new(kind, new, format!("{} → {}", outcome(base), outcome(new))))
 }
 
-/// Whether the board is sometimes solved and sometimes out of time, for no reason but noise: either
-/// within one side, or from one side to the other when the solving side came near the limit.
+/// Whether noise explains that the board is sometimes solved and sometimes out of time: the side
+/// that solves it more often must come near the limit itself. A run that hangs is no noise.
 fn flaps(base: Runs, new: Runs) -> bool {
-    let is_near = |solved: Runs, stopped: Runs| {
-        let limit = stopped.series.time_limit_ns.map_or(f64::INFINITY, |limit| limit as f64);
-        solved.times().flatten().any(|time| NEAR_THE_LIMIT.contains(&(time / limit)))
+    let (better, worse) =
+        if new.solved_share() > base.solved_share() { (new, base) } else { (base, new) };
+    worse.worst() == TimeLimit
+        && matches!(better.worst(), Solved | TimeLimit)
+        && is_near_limit(better, worse)
+}
+
+/// Whether the usual time of `solved` is near the time limit of `limited`.
+fn is_near_limit(solved: Runs, limited: Runs) -> bool {
+    let both = solved.value(Measure::Time).zip(limited.series.time_limit_ns);
+    both.is_some_and(|(time, limit)| NEAR_THE_LIMIT.contains(&(time / limit as f64)))
+}
+
+/// Whether the clock decided how far an anytime solver came, as it does when it stops one that
+/// has a path in hand.
+fn depends_on_clock(base: Runs, new: Runs) -> bool {
+    let was_stopped = |runs: Runs| {
+        // Times are kept in single precision.
+        let limit = runs.series.time_limit_ns.map_or(f32::INFINITY, |limit| limit as f32);
+        runs.times().flatten().any(|time| time as f32 >= limit)
     };
-    match [base, new].map(|runs| (runs.best(), runs.worst())) {
-        [(Solved, TimeLimit), (Solved | TimeLimit, Solved | TimeLimit)]
-        | [(Solved | TimeLimit, Solved | TimeLimit), (Solved, TimeLimit)] => true,
-        [(Solved, Solved), (TimeLimit, TimeLimit)] => is_near(base, new),
-        [(TimeLimit, TimeLimit), (Solved, Solved)] => is_near(new, base),
-        _ => false,
-    }
+    was_stopped(base) || was_stopped(new) && is_near_limit(base, new)
 }
 
 fn outcome(runs: Runs) -> String {
@@ -128,9 +135,17 @@ fn outcome(runs: Runs) -> String {
 
 fn counts<'a>(base: Runs<'a>, new: Runs<'a>, rules: &Rules) -> impl Iterator<Item = Finding<'a>> {
     let is_finished = new.best() == Solved;
-    let judged = COUNTS.into_iter().filter(move |_| base.best() == Solved);
+    let counts = [
+        (Measure::Cost, new.corpus.cost_name()),
+        (Measure::Generated, "generated"),
+        (Measure::Expanded, "expanded"),
+        (Measure::Memory, "peak bytes"),
+        (Measure::Tables, "table bytes"),
+    ];
+    let judged = counts.into_iter().filter(move |_| base.best() == Solved);
     judged.filter_map(move |(measure, name)| {
         let percent = tolerance(measure, base, new, rules)?;
+        let percent = percent + if measure == Measure::Cost { ROUNDING * 100.0 } else { 0.0 };
         let exceeds = |larger: f64, smaller: f64| (larger - smaller) * 100.0 > smaller * percent;
         let before = base.value(measure)?;
         let Some(after) = new.value(measure) else {
@@ -145,7 +160,7 @@ fn counts<'a>(base: Runs<'a>, new: Runs<'a>, rules: &Rules) -> impl Iterator<Ite
         } else {
             return None;
         };
-        let mut text = format!("{name} {} → {}", whole(before), whole(after));
+        let mut text = format!("{name} {} → {}", exact(before), exact(after));
         if before > 0.0 {
             text += &format!(" ({})", change(after / before));
         }
@@ -159,13 +174,11 @@ pub fn tolerance(measure: Measure, base: Runs, new: Runs, rules: &Rules) -> Opti
     let is_threaded = base.series.threads > 1 || new.series.threads > 1;
     let is_resident = base.series.is_program || new.series.is_program;
     let (given, varies) = match measure {
-        Measure::Time => (None, true),
-        Measure::Length => (rules.length_tolerance, false),
-        Measure::Generated | Measure::Expanded | Measure::Held => {
-            (rules.node_tolerance, is_threaded)
-        }
+        Measure::Time => return None,
+        Measure::Tables => return rules.memory_tolerance.or(Some(0.0)),
+        Measure::Cost => (rules.length_tolerance, false),
         Measure::Memory => (rules.memory_tolerance, is_threaded || is_resident),
-        Measure::Tables => (rules.memory_tolerance, false),
+        _ => (rules.node_tolerance, is_threaded),
     };
-    given.or((!varies).then_some(0.0))
+    given.or((!varies && !depends_on_clock(base, new)).then_some(0.0))
 }

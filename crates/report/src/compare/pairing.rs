@@ -1,8 +1,9 @@
-//! Matches rows by solver, board and goal, whatever their corpus, id or order.
+//! Matches rows by solver, board, goal and metric, whatever their corpus, id or order.
 
-use crate::Results;
-use crate::results::{Corpus, Instance, Measure, Series};
+use crate::results::{Corpus, Instance, Measure, Results, Series};
+use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
+use slidebench_core::Metric;
 use slidebench_results::Status;
 
 /// All repeats of one solver on one board, on one side.
@@ -47,6 +48,14 @@ impl<'a> Runs<'a> {
     pub fn repeats(self) -> usize {
         self.times().count()
     }
+
+    /// The share of the repeats that solved the board.
+    pub fn solved_share(self) -> f64 {
+        match self.worst() {
+            Status::Solved => 1.0,
+            _ => self.times().flatten().count() as f64 / self.repeats() as f64,
+        }
+    }
 }
 
 /// With `solvers`, only that solver of each side counts.
@@ -57,8 +66,8 @@ pub fn groups<'a>(
 ) -> Vec<Group<'a>> {
     let (base_solver, new_solver) = solvers.unzip();
     let key = |runs: Runs<'a>| {
-        let instance = runs.instance();
-        (new_solver.unwrap_or(&runs.series.solver), instance.board(), instance.goal())
+        let (solver, instance) = (new_solver.unwrap_or(&runs.series.solver), runs.instance());
+        (solver, instance.board(), instance.goal(), runs.corpus.metric)
     };
     // Equal boards are stacked in reverse, so that they come off in order.
     let mut candidates: Vec<Option<Runs>> = all_runs(new, new_solver).map(Some).collect();
@@ -69,7 +78,7 @@ pub fn groups<'a>(
         }
     }
 
-    let mut groups = Vec::new();
+    let mut groups = IndexMap::new();
     for old in all_runs(base, base_solver) {
         let group = group_of(&mut groups, old, new_solver);
         let position = positions.get_mut(&key(old)).and_then(Vec::pop);
@@ -81,13 +90,13 @@ pub fn groups<'a>(
     for young in candidates.into_iter().flatten() {
         group_of(&mut groups, young, new_solver).added.push(young);
     }
-    groups
+    groups.into_values().collect()
 }
 
 fn all_runs<'a>(results: &'a Results, solver: Option<&str>) -> impl Iterator<Item = Runs<'a>> {
-    results.corpora.iter().flat_map(move |corpus| {
+    results.corpora().flat_map(move |corpus| {
         let is_wanted = move |series: &&Series| solver.is_none_or(|name| name == series.solver);
-        let wanted = corpus.series.iter().filter(is_wanted);
+        let wanted = corpus.series().filter(is_wanted);
         wanted.flat_map(move |series| {
             series.boards().map(move |board| Runs { corpus, series, board })
         })
@@ -95,14 +104,11 @@ fn all_runs<'a>(results: &'a Results, solver: Option<&str>) -> impl Iterator<Ite
 }
 
 fn group_of<'list, 'a>(
-    groups: &'list mut Vec<Group<'a>>,
+    groups: &'list mut IndexMap<(&'a str, Metric, &'a str), Group<'a>>,
     runs: Runs<'a>,
     solver: Option<&'a str>,
 ) -> &'list mut Group<'a> {
-    let (corpus, solver) = (&*runs.corpus.name, solver.unwrap_or(&runs.series.solver));
-    crate::results::find_or_push(
-        groups,
-        |group| (group.corpus, group.solver) == (corpus, solver),
-        || Group { corpus, solver, pairs: Vec::new(), missing: Vec::new(), added: Vec::new() },
-    )
+    let (corpus, solver) = (&*runs.corpus.title, solver.unwrap_or(&runs.series.solver));
+    let empty = Group { corpus, solver, pairs: Vec::new(), missing: Vec::new(), added: Vec::new() };
+    groups.entry((corpus, runs.corpus.metric, solver)).or_insert(empty)
 }

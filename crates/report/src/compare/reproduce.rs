@@ -1,35 +1,50 @@
 //! A shell command that runs one solver on one board again.
 
 use super::pairing::Runs;
-use crate::Results;
-use slidebench_results::{Metadata, shell};
+use crate::results::Measure;
+use slidebench_core::{Guarantee, Metric};
+use slidebench_results::{Metadata, Status, shell};
 use std::time::Duration;
 
-/// Limits other than time, and an outside program's command, come from the metadata of `results`.
-pub fn command(runs: Runs, results: &Results) -> String {
-    let (instance, series) = (runs.instance(), runs.series);
-    let all = || results.sources.iter().flat_map(|source| &source.metadata);
-    let metadata = all().find(|run| run.solvers.contains(&series.solver));
+/// Limits other than time, and an outside program's command and flags, come from `metadata`.
+pub fn command(runs: Runs, metadata: Option<&Metadata>) -> String {
+    let (series, metric) = (runs.series, runs.corpus.metric);
+    let name = &series.solver;
+    let words = metadata.and_then(|run| run.programs.get(name));
+    let is_program = series.is_program || words.is_some();
+    let program = || format!("{name}={}", words.map_or("COMMAND".into(), |all| shell::join(all)));
+    let promises = is_program && series.promise != Guarantee::None;
     let time = |limit| humantime::format_duration(Duration::from_nanos(limit)).to_string();
-    let promises = series.is_program && !matches!(&*series.guarantee, "" | "none");
     let options = [
-        ("--goal", Some(instance.goal().to_owned())),
-        ("-s", (!series.is_program).then(|| series.solver.clone())),
-        ("--program", series.is_program.then(|| program(&series.solver, metadata))),
-        ("--guarantee", promises.then(|| format!("{}={}", series.solver, series.guarantee))),
+        ("--goal", Some(runs.instance().goal().to_owned())),
+        ("--metric", (metric != Metric::Unit).then(|| metric.to_string())),
+        ("-s", (!is_program).then(|| name.clone())),
+        ("--program", is_program.then(program)),
+        ("--guarantee", promises.then(|| format!("{name}={}", series.promise))),
         ("--time-limit", series.time_limit_ns.map(time)),
         ("--memory-limit", metadata.and_then(|run| run.memory_limit_bytes).map(exact_size)),
         ("--node-limit", metadata.and_then(|run| run.node_limit).map(|nodes| nodes.to_string())),
     ];
-    let words = options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?]));
-    let board = shell::quote(instance.board());
-    format!("echo {board} | slidebench run - {}", shell::join(&words.flatten().collect::<Vec<_>>()))
+    let given = options.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?]));
+    let flags = metadata.and_then(|run| run.program_flags.get(name)).into_iter().flatten();
+    let arguments: Vec<String> = given.flatten().chain(flags.cloned()).collect();
+    format!("{} | slidebench run - {}", input(runs), shell::join(&arguments))
 }
 
-/// `NAME=COMMAND`, as the run was given it.
-fn program(name: &str, metadata: Option<&Metadata>) -> String {
-    let words = metadata.and_then(|run| run.programs.get(name));
-    format!("{name}={}", words.map_or_else(|| "COMMAND".into(), shell_words::join))
+/// Prints the board. A wrong answer may be a path that is too long, which only shows beside the
+/// cost of a better one.
+fn input(runs: Runs) -> String {
+    let (corpus, instance) = (runs.corpus, runs.instance());
+    let found = corpus.series().filter_map(|series| series.value(Measure::Cost, runs.board));
+    let least = instance.least_cost.or_else(|| found.reduce(f64::min));
+    let Some(least) = least.filter(|_| runs.worst() == Status::Wrong) else {
+        return format!("echo {}", shell::quote(instance.board()));
+    };
+    let (columns, cells) = match corpus.metric {
+        Metric::Unit => ("optimal_length", least.to_string()),
+        metric => ("metric,optimal_cost", format!("{metric},{least}")),
+    };
+    format!(r"printf 'board,{columns}\n{},{cells}\n'", instance.board())
 }
 
 fn exact_size(bytes: u64) -> String {

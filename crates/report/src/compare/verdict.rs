@@ -1,18 +1,51 @@
 //! A comparison in words.
 
 use super::boards::{Finding, Kind, tolerance};
-use super::pairing::Runs;
+use super::comparison::{Comparison, Judgement};
+use super::pairing::{Group, Runs};
+use super::reproduce;
+use super::rules::Rules;
 use super::timing::{FEWEST_REPEATS, Timing};
-use super::{Comparison, Judgement, reproduce};
-use crate::document::{Block, Table};
-use crate::results::{Measure, distinct};
+use crate::document::{Block, Table, markdown, text};
+use crate::results::{Corpus, Measure, Results};
 use crate::units::{UNKNOWN, change, counted, tally};
+use crate::words::distinct;
+use slidebench_results::{Metadata, Status};
 
 const WORST_SHOWN: usize = 10;
 const OTHERS_SHOWN: usize = 5;
 
+/// What one tolerance governs.
+#[derive(Clone, Copy)]
+struct Count {
+    measures: &'static [Measure],
+    name: &'static str,
+    flag: &'static str,
+    tolerance: Option<f64>,
+}
+
+impl Count {
+    /// Whether the base solved boards, and has this count for none of them.
+    fn is_absent_from(self, group: &Group) -> bool {
+        let bases = group.pairs.iter().map(|&(base, _)| base);
+        let mut solved = bases.filter(|base| base.best() == Status::Solved).peekable();
+        let lacks = |base: Runs| self.measures.iter().all(|&measure| base.value(measure).is_none());
+        solved.peek().is_some() && solved.all(lacks)
+    }
+}
+
 impl<'a> Comparison<'a> {
-    pub(super) fn verdict(&self, warnings: &[String]) -> Vec<Block> {
+    /// The verdict for a terminal, without the [`warnings`](Self::warnings).
+    pub fn text(&self) -> String {
+        text::render(&self.verdict(&[]))
+    }
+
+    /// The verdict for a pull request, with the warnings.
+    pub fn markdown(&self) -> String {
+        markdown::render(&self.verdict(&self.warnings()), None)
+    }
+
+    fn verdict(&self, warnings: &[String]) -> Vec<Block> {
         let mut blocks = vec![Block::Heading(self.headline())];
         blocks.extend(warnings.iter().map(|text| Block::Paragraph(format!("Warning: {text}."))));
         blocks.push(Block::Table(self.overview()));
@@ -23,13 +56,23 @@ impl<'a> Comparison<'a> {
         blocks.extend(listing("Worst boards", &worst));
         if !worst.is_empty() {
             blocks.push(Block::Paragraph("To run each again:".into()));
-            let commands = worst.iter().map(|finding| reproduce::command(finding.runs, self.new));
+            let commands =
+                worst.iter().map(|worst| reproduce::command(worst.runs, self.metadata(worst.runs)));
             blocks.push(Block::Commands(commands.collect()));
         }
         let flaps = self.largest(Kind::Flap, OTHERS_SHOWN);
         blocks.extend(listing("Flapping around the time limit, which does not fail", &flaps));
         blocks.extend(listing("Largest gains", &self.largest(Kind::Gain, OTHERS_SHOWN)));
         blocks
+    }
+
+    /// How the solver was run under this metric: on the new side, or else in the base.
+    fn metadata(&self, runs: Runs) -> Option<&Metadata> {
+        let sources = self.new.sources.iter().chain(&self.base.sources);
+        let mut all = sources.flat_map(|source| &source.metadata);
+        all.find(|run| {
+            run.metric == runs.corpus.metric && run.solvers.contains(&runs.series.solver)
+        })
     }
 
     fn headline(&self) -> String {
@@ -43,8 +86,16 @@ impl<'a> Comparison<'a> {
         } else if self.matched_runs() == 0 {
             parts = vec!["the two sides have no run in common".into()];
         }
+        if self.unfinished().next().is_some() {
+            parts.insert(0, "the new run is unfinished".into());
+        }
         if self.untimed().next().is_some() {
             parts.push("time not judged".into());
+        }
+        for count in self.counts().iter().filter(|count| count.tolerance.is_some()) {
+            if self.judgements.iter().any(|row| count.is_absent_from(&row.group)) {
+                parts.push(format!("{} not judged", count.name));
+            }
         }
         format!("{}: {}", if self.passes() { "PASS" } else { "FAIL" }, parts.join(", "))
     }
@@ -83,6 +134,8 @@ impl<'a> Comparison<'a> {
             Some(percent) => format!("Time fails when its whole interval lies above +{percent}%."),
             None => "Time is judged only with --time-threshold.".into(),
         }];
+        let unfinished = self.unfinished().take(OTHERS_SHOWN);
+        notes.extend(unfinished.map(|text| format!("{text}: finish it with run --resume.")));
         notes.extend(self.untimed().map(|row| match row.timing {
             Some(Timing::TooFewRepeats(repeats)) => format!(
                 "Too few repeats to judge time: one side has {repeats}, and each needs \
@@ -94,9 +147,7 @@ impl<'a> Comparison<'a> {
             ),
         }));
         for Judgement { group, .. } in &self.judgements {
-            notes.extend(
-                group.pairs.first().into_iter().flat_map(|&(base, new)| self.caveats(base, new)),
-            );
+            notes.extend(self.caveats(group));
             if !group.added.is_empty() && !rules.allow_added {
                 notes.push(
                     "Rows that the base lacks fail: update it, or pass --allow-added.".into(),
@@ -104,21 +155,40 @@ impl<'a> Comparison<'a> {
             }
         }
         if self.matched_runs() == 0 {
-            notes
-                .push("To pair two different solvers, pass --base-solver and --new-solver.".into());
+            let metrics = |side: &Results| distinct(side.corpora().map(|it: &Corpus| it.metric));
+            notes.push(if metrics(self.base) == metrics(self.new) {
+                "To pair two different solvers, pass --base-solver and --new-solver.".into()
+            } else {
+                "Runs under different metrics are never compared.".into()
+            });
         }
         distinct(notes)
     }
 
-    fn caveats(&self, base: Runs, new: Runs) -> Vec<String> {
-        let (mut caveats, solver) = (Vec::new(), &new.series.solver);
-        if base.series.solver != *solver {
+    fn counts(&self) -> [Count; 3] {
+        use Measure::{Cost, Expanded, Generated, Memory};
+        let Rules { length_tolerance, node_tolerance, memory_tolerance, .. } = *self.rules;
+        let count = |measures, name, flag, tolerance| Count { measures, name, flag, tolerance };
+        [
+            count(&[Cost], "path length", "length", length_tolerance),
+            count(&[Generated, Expanded], "node count", "node", node_tolerance),
+            count(&[Memory], "memory", "memory", memory_tolerance),
+        ]
+    }
+
+    /// What a pass does not tell of this group.
+    fn caveats(&self, group: &Group) -> Vec<String> {
+        let (mut caveats, solver) = (Vec::new(), group.solver);
+        if let Some((base, _)) = group.pairs.first().filter(|pair| pair.0.series.solver != solver) {
             caveats.push(format!("The base of {solver} is {}.", base.series.solver));
         }
-        let counts =
-            [(Measure::Generated, "node count", "node"), (Measure::Memory, "memory", "memory")];
-        for (measure, name, flag) in counts {
-            if tolerance(measure, base, new, self.rules).is_none() {
+        for count @ Count { measures, name, flag, .. } in self.counts() {
+            let varies = |&(base, new): &(Runs, Runs)| {
+                tolerance(measures[0], base, new, self.rules).is_none()
+            };
+            if count.is_absent_from(group) {
+                caveats.push(format!("The {name} of {solver} is not judged: the base has none."));
+            } else if group.pairs.iter().any(varies) {
                 caveats.push(format!(
                     "The {name} of {solver} varies from run to run, so it is judged only with \
                      --{flag}-tolerance."
@@ -162,7 +232,7 @@ fn listing(title: &str, findings: &[&Finding]) -> Vec<Block> {
     }
     let runs = || findings.iter().map(|finding| finding.runs);
     let table = Table::default()
-        .text("corpus", runs().map(|runs| runs.corpus.name.clone()))
+        .text("corpus", runs().map(|runs| runs.corpus.title.clone()))
         .text("id", runs().map(|runs| runs.instance().id().into()))
         .text("solver", runs().map(|runs| runs.series.solver.clone()))
         .text("change", findings.iter().map(|finding| finding.text.clone()));

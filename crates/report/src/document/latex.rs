@@ -1,6 +1,7 @@
 //! A whole LaTeX document, with booktabs tables. LaTeX cannot include SVG, so it has no charts.
 
-use super::{Block, Column, Table, printable};
+use super::{Block, Column, Table};
+use crate::words::printable;
 
 const PREAMBLE: &str = include_str!("../../templates/preamble.tex");
 

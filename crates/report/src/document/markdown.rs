@@ -1,7 +1,7 @@
 //! GitHub's Markdown.
 
-use super::{Block, Table, printable};
-use crate::Chart;
+use super::{Block, Chart, Table};
+use crate::words::printable;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use std::path::Path;
 

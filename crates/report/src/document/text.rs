@@ -1,6 +1,7 @@
 //! Plain text for a terminal.
 
-use super::{Block, Table, printable};
+use super::{Block, Table};
+use crate::words::printable;
 use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, TableComponent, presets};
 
 const WIDTH: u16 = 100;

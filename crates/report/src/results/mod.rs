@@ -1,18 +1,24 @@
 //! Records, held compactly enough for millions of them.
 //!
-//! [`Results`] holds a [`Corpus`] for each name. A corpus is a grid: a row is an instance, a column
-//! is a [`Series`], which is one solver's runs, and a cell folds the repeats of a run together.
+//! [`Results`] holds a [`Corpus`] for each name and metric. A corpus is a grid: a row is an
+//! instance, a column is a [`Series`], which is one solver's runs, and a cell folds the repeats of a
+//! run together.
 
 mod corpus;
+mod instances;
 mod series;
+mod source;
 
-pub(crate) use corpus::{Corpus, Instance};
+pub(crate) use corpus::Corpus;
+pub(crate) use instances::Instance;
 pub(crate) use series::{Measure, Series};
+pub(crate) use source::Source;
 
-use crate::provenance::Source;
-use rustc_hash::FxHashSet;
+use crate::words::{distinct, printable};
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+use slidebench_core::Metric;
 use slidebench_results::Record;
-use std::hash::Hash;
 
 /// Any number of runs, gathered for a report.
 ///
@@ -25,7 +31,7 @@ use std::hash::Hash;
 /// ```
 #[derive(Debug, Default)]
 pub struct Results {
-    pub(crate) corpora: Vec<Corpus>,
+    corpora: IndexMap<(String, Metric), Corpus, FxBuildHasher>,
     pub(crate) sources: Vec<Source>,
     pub(crate) warnings: Vec<String>,
     /// Counts the headers read, since instance numbers hold only under one.
@@ -49,14 +55,9 @@ impl Results {
     /// Adds one run, with its final status. Corpora and solvers are shown in the order in which
     /// they first come.
     pub fn add(&mut self, record: &Record) {
-        let is_named = |corpus: &Corpus| corpus.name == record.corpus;
-        let corpus = find_or_push(&mut self.corpora, is_named, || Corpus::new(&record.corpus));
-        corpus.add(record, self.part);
-    }
-
-    /// A table for each corpus, as plain text at most 100 columns wide that ends in a line break.
-    pub fn summary(&self) -> String {
-        crate::document::text::render(&crate::sections::summary(self))
+        let corpus = self.corpora.entry((record.corpus.clone(), record.metric));
+        let corpus = corpus.or_insert_with(|| Corpus::new(&record.corpus, record.metric));
+        corpus.add(record, self.sources.len(), self.part);
     }
 
     /// What a reader should know about the files that were read.
@@ -64,9 +65,18 @@ impl Results {
         &self.warnings
     }
 
+    pub(crate) fn corpora(&self) -> impl Iterator<Item = &Corpus> {
+        self.corpora.values()
+    }
+
+    /// The files that have rows of `corpus`.
+    pub(crate) fn sources_of(&self, corpus: &Corpus) -> impl Iterator<Item = &Source> {
+        corpus.sources.iter().filter_map(|&place| self.sources.get(place))
+    }
+
     /// Every solver, in order of first appearance.
     pub(crate) fn solvers(&self) -> Vec<&str> {
-        let series = self.corpora.iter().flat_map(|corpus| &corpus.series);
+        let series = self.corpora().flat_map(Corpus::series);
         distinct(series.map(|series| &*series.solver))
     }
 
@@ -80,28 +90,8 @@ impl Results {
             (Some(spec), _) | (None, &[spec]) => Ok(spec),
             _ => Err(UnknownSolver {
                 name: name.into(),
-                known: known.into_iter().map(crate::document::printable).collect(),
+                known: known.into_iter().map(printable).collect(),
             }),
         }
-    }
-}
-
-/// The items without repetitions, in order of first appearance.
-pub(crate) fn distinct<Item: Clone + Eq + Hash>(
-    items: impl IntoIterator<Item = Item>,
-) -> Vec<Item> {
-    let mut seen = FxHashSet::default();
-    items.into_iter().filter(|item| seen.insert(item.clone())).collect()
-}
-
-/// Searches from the back, where the item that was last in use tends to be.
-pub(crate) fn find_or_push<Item>(
-    items: &mut Vec<Item>,
-    is_wanted: impl Fn(&Item) -> bool,
-    make: impl FnOnce() -> Item,
-) -> &mut Item {
-    match items.iter().rposition(is_wanted) {
-        Some(index) => &mut items[index],
-        None => items.push_mut(make()),
     }
 }

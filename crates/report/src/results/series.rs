@@ -2,22 +2,29 @@
 
 use crate::statistics::{geometric_mean, mean, median};
 use crate::units;
+use slidebench_core::Guarantee;
 use slidebench_results::{MemoryKind, Record, Status};
 use std::num::NonZeroU32;
 
 /// What is measured of a solved board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
-    /// Wall time in nanoseconds: the median of the repeats.
-    Time,
     Memory,
     Tables,
     Expanded,
     Generated,
+    Reexpanded,
+    Necessary,
     /// The most boards held at once.
     Held,
-    Length,
+    /// The path's cost, which at unit cost is its length.
+    Cost,
+    /// Wall time in nanoseconds: the median of the repeats.
+    Time,
 }
+
+/// The measures before [`Measure::Time`], of which a cell keeps the largest.
+const COUNTS: usize = Measure::Time as usize;
 
 impl Measure {
     /// A value of this measure, rounded and with its unit.
@@ -25,18 +32,21 @@ impl Measure {
         match self {
             Self::Time => units::duration(value),
             Self::Memory | Self::Tables => units::bytes(value),
-            Self::Expanded | Self::Generated | Self::Held => units::whole(value),
-            Self::Length => format!("{value:.1}"),
+            Self::Cost if value < 10.0 && value.fract() != 0.0 => format!("{value:.2}"),
+            Self::Cost => format!("{value:.1}"),
+            _ => units::whole(value),
         }
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Series {
     pub solver: String,
     /// Whether this is an outside program, whose memory is its resident set.
     pub is_program: bool,
+    /// The guarantee as it is written, and as it binds.
     pub guarantee: String,
+    pub promise: Guarantee,
     pub threads: u32,
     pub time_limit_ns: Option<u64>,
     /// By instance.
@@ -47,17 +57,22 @@ pub struct Series {
 
 /// The repeats of one run. Counts are the largest among the repeats that solved the board.
 /// `generated` also takes in those that ran out of time, which give it a lower bound.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Cell {
     latest: Link,
     best: Option<Status>,
     worst: Option<Status>,
-    memory: Count,
-    tables: Count,
-    expanded: Count,
-    generated: Count,
-    held: Count,
-    length: Count,
+    /// By measure. Not a number stands for unknown, in half the room of an `Option`.
+    counts: [f64; COUNTS],
+}
+
+impl Cell {
+    const EMPTY: Self = Self { latest: None, best: None, worst: None, counts: [f64::NAN; COUNTS] };
+
+    fn raise(&mut self, measure: Measure, value: Option<f64>) {
+        let count = &mut self.counts[measure as usize];
+        *count = count.max(value.unwrap_or(f64::NAN));
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,24 +85,18 @@ struct Sample {
 /// A position in `samples`, from 1.
 type Link = Option<NonZeroU32>;
 
-/// An `Option<u64>` in half the room: 0 is unknown, and any other value is one too large.
-#[derive(Clone, Copy, Debug, Default)]
-struct Count(u64);
-
-impl Count {
-    fn raise_to(&mut self, value: Option<u64>) {
-        self.0 = self.0.max(value.map_or(0, |value| value.saturating_add(1)));
-    }
-
-    fn get(self) -> Option<f64> {
-        self.0.checked_sub(1).map(|value| value as f64)
-    }
-}
-
 impl Series {
     pub fn new(record: &Record) -> Self {
-        let (solver, guarantee) = (record.solver.clone(), record.guarantee.clone());
-        Self { solver, guarantee, ..Self::default() }
+        Self {
+            solver: record.solver.clone(),
+            is_program: false,
+            guarantee: record.guarantee.clone(),
+            promise: record.guarantee.parse().unwrap_or(Guarantee::None),
+            threads: 1,
+            time_limit_ns: None,
+            cells: Vec::new(),
+            samples: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, board: usize, record: &Record) {
@@ -95,23 +104,29 @@ impl Series {
         self.threads = self.threads.max(record.threads.unwrap_or(1));
         self.time_limit_ns = self.time_limit_ns.max(record.time_limit_ns);
         if self.cells.len() <= board {
-            self.cells.resize(board + 1, Cell::default());
+            self.cells.resize(board + 1, Cell::EMPTY);
         }
         let cell = &mut self.cells[board];
         cell.worst = cell.worst.max(Some(record.status));
         cell.best = Some(cell.best.map_or(record.status, |best| best.min(record.status)));
         if record.status == Status::TimeLimit {
-            cell.generated.raise_to(record.generated);
+            cell.raise(Measure::Generated, record.generated.map(|count| count as f64));
         }
         let mut nanoseconds = f32::NAN;
         if record.status == Status::Solved {
             nanoseconds = record.wall_ns.map_or(f32::NAN, |time| time as f32);
-            cell.memory.raise_to(record.peak_bytes);
-            cell.tables.raise_to(record.table_bytes);
-            cell.expanded.raise_to(record.expanded);
-            cell.generated.raise_to(record.generated);
-            cell.held.raise_to(record.peak_states);
-            cell.length.raise_to(record.length);
+            for (measure, count) in [
+                (Measure::Memory, record.peak_bytes),
+                (Measure::Tables, record.table_bytes),
+                (Measure::Expanded, record.expanded),
+                (Measure::Generated, record.generated),
+                (Measure::Reexpanded, record.reexpanded),
+                (Measure::Necessary, record.necessary),
+                (Measure::Held, record.peak_states),
+            ] {
+                cell.raise(measure, count.map(|count| count as f64));
+            }
+            cell.raise(Measure::Cost, record.cost);
         }
         self.samples.push(Sample { nanoseconds, earlier: cell.latest });
         cell.latest = NonZeroU32::new(self.samples.len() as u32);
@@ -164,12 +179,7 @@ impl Series {
         let cell = self.cells.get(board)?;
         match measure {
             Measure::Time => median(self.times(board).flatten().collect()),
-            Measure::Memory => cell.memory.get(),
-            Measure::Tables => cell.tables.get(),
-            Measure::Expanded => cell.expanded.get(),
-            Measure::Generated => cell.generated.get(),
-            Measure::Held => cell.held.get(),
-            Measure::Length => cell.length.get(),
+            count => Some(cell.counts[count as usize]).filter(|value| !value.is_nan()),
         }
     }
 
@@ -178,13 +188,18 @@ impl Series {
         boards.iter().filter_map(move |&board| self.value(measure, board))
     }
 
-    /// The arithmetic mean of lengths, and the geometric mean of any other measure. There is none
-    /// unless all of `boards` were solved, since it would leave out the hard ones.
+    /// The values on `boards`, if all were solved: an average of fewer would leave out the hard ones.
+    pub fn all_values(
+        &self,
+        measure: Measure,
+        boards: &[usize],
+    ) -> Option<impl Iterator<Item = f64>> {
+        boards.iter().all(|&board| self.solved(board)).then(|| self.values(measure, boards))
+    }
+
+    /// The arithmetic mean of costs, and the geometric mean of any other measure.
     pub fn average(&self, measure: Measure, boards: &[usize]) -> Option<f64> {
-        if !boards.iter().all(|&board| self.solved(board)) {
-            return None;
-        }
-        let values = self.values(measure, boards);
-        if measure == Measure::Length { mean(values) } else { geometric_mean(values) }
+        let values = self.all_values(measure, boards)?;
+        if measure == Measure::Cost { mean(values) } else { geometric_mean(values) }
     }
 }

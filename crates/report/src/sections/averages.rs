@@ -1,12 +1,13 @@
-//! Time, memory, nodes and path length, by solver.
+//! Time, memory, nodes and paths, by solver.
 
 use crate::cohort::Cohort;
 use crate::document::{Block, Table};
-use crate::results::{Measure, Series};
+use crate::results::{Corpus, Measure, Series};
 use crate::units::{self, optional};
 
-pub fn section(cohorts: &[Cohort], baseline: Option<&str>) -> Vec<Block> {
-    let mut blocks = vec![Block::Subheading("Time, memory, nodes and path length".into())];
+pub fn section(corpus: &Corpus, cohorts: &[Cohort], baseline: Option<&str>) -> Vec<Block> {
+    let title = format!("Time, memory, nodes and path {}", corpus.cost_name());
+    let mut blocks = vec![Block::Subheading(title)];
     if cohorts.is_empty() {
         blocks.push(Block::Paragraph("No solver solved any board.".into()));
     }
@@ -18,7 +19,8 @@ pub fn section(cohorts: &[Cohort], baseline: Option<&str>) -> Vec<Block> {
 }
 
 pub fn caption(cohort: &Cohort) -> Block {
-    Block::Paragraph(format!("Geometric means (length: mean) over {}.", cohort.scope()))
+    let cost = cohort.corpus.cost_name();
+    Block::Paragraph(format!("Geometric means ({cost}: mean) over {}.", cohort.scope()))
 }
 
 /// A column of averages, with a dash for each solver outside the cohort.
@@ -34,19 +36,23 @@ fn averages(cohort: &Cohort) -> Table {
     let largest = |measure| {
         members().map(move |series| series.values(measure, &cohort.boards).reduce(f64::max))
     };
-    let has_tables = largest(Measure::Tables).flatten().any(|bytes| bytes > 0.0);
-    let tables = largest(Measure::Tables).filter(|_| has_tables);
-    let detours = members().map(|series| cohort.length_ratio(series));
+    // A column that few solvers fill is shown only if one of them has something to put in it.
+    let if_any = |measure, cells: Vec<String>| {
+        if largest(measure).flatten().any(|most| most > 0.0) { cells } else { Vec::new() }
+    };
+    let most_bytes = |measure| largest(measure).map(|most| optional(most, units::bytes)).collect();
     Table::default()
         .text("solver", members().map(|series| series.solver.clone()))
         .numbers("time", column(Measure::Time))
         .numbers("memory", column(Measure::Memory))
-        .numbers("most memory", largest(Measure::Memory).map(|most| optional(most, units::bytes)))
-        .numbers("tables", tables.map(|bytes| optional(bytes, units::bytes)))
+        .numbers("most memory", most_bytes(Measure::Memory))
+        .numbers("tables", if_any(Measure::Tables, most_bytes(Measure::Tables)))
         .numbers("expanded", column(Measure::Expanded))
+        .numbers("necessary", if_any(Measure::Necessary, column(Measure::Necessary)))
+        .numbers("reexpanded", if_any(Measure::Reexpanded, column(Measure::Reexpanded)))
         .numbers("generated", column(Measure::Generated))
-        .numbers("length", column(Measure::Length))
-        .numbers("vs shortest", detours.map(|ratio| optional(ratio, units::ratio)))
+        .numbers(cohort.corpus.cost_name(), column(Measure::Cost))
+        .numbers("vs shortest", members().map(|series| cohort.detour(series)))
 }
 
 fn ratios(cohort: &Cohort, baseline: &Series) -> Vec<Block> {
@@ -70,7 +76,7 @@ fn ratios(cohort: &Cohort, baseline: &Series) -> Vec<Block> {
         baseline.solver,
         match cohort.boards.len() {
             1 => "One board is too few for an interval.",
-            _ => "Intervals are by bootstrap over the boards.",
+            _ => "Intervals are Student's, on the logarithms of the boards' ratios.",
         }
     );
     vec![Block::Paragraph(text), Block::Table(table)]

@@ -1,8 +1,9 @@
 //! How each solver's runs ended.
 
-use crate::document::{Block, Table, abridged};
+use crate::document::{Block, Table};
 use crate::results::{Corpus, Series};
 use crate::units::{counted, tally};
+use crate::words::abridged;
 use slidebench_results::Status;
 
 const LONGEST_MESSAGE: usize = 300;
@@ -18,10 +19,9 @@ pub fn extent(corpus: &Corpus) -> String {
 
 /// Each way of not answering a board that any solver met, with the count for every solver.
 pub fn shortfalls(corpus: &Corpus) -> Vec<(String, Vec<usize>)> {
-    use Status::{Error, MemoryLimit, NodeLimit, TimeLimit, Unsupported, Wrong};
-    let counts =
-        |count: &dyn Fn(&Series) -> usize| corpus.series.iter().map(count).collect::<Vec<_>>();
-    [TimeLimit, MemoryLimit, NodeLimit, Unsupported, Wrong, Error]
+    use Status::{Error, GaveUp, MemoryLimit, NodeLimit, TimeLimit, Unsupported, Wrong};
+    let counts = |count: &dyn Fn(&Series) -> usize| corpus.series().map(count).collect::<Vec<_>>();
+    [TimeLimit, MemoryLimit, NodeLimit, GaveUp, Unsupported, Wrong, Error]
         .into_iter()
         .map(|status| (status.to_string(), counts(&|series| series.count(status))))
         .chain([("not run".into(), counts(&|series| corpus.not_run(series)))])
@@ -30,7 +30,7 @@ pub fn shortfalls(corpus: &Corpus) -> Vec<(String, Vec<usize>)> {
 }
 
 pub fn section(corpus: &Corpus) -> [Block; 3] {
-    let solvers = || corpus.series.iter();
+    let solvers = || corpus.series();
     let with = |status| solvers().map(move |series| tally(series.count(status)));
     let mut table = Table::default()
         .text("solver", solvers().map(|series| series.solver.clone()))
@@ -71,7 +71,7 @@ pub fn faults(corpus: &Corpus) -> Vec<Block> {
     let mut blocks =
         vec![Block::Subheading("Wrong answers and errors".into()), Block::Table(table)];
     let failed = |series: &Series| series.count(Status::Wrong) + series.count(Status::Error);
-    let (shown, all) = (corpus.faults.len(), corpus.series.iter().map(failed).sum());
+    let (shown, all) = (corpus.faults.len(), corpus.series().map(failed).sum());
     if shown < all {
         let text = format!("These are the first {shown} of {}; the CSV has all.", tally(all));
         blocks.push(Block::Paragraph(text));
@@ -79,8 +79,29 @@ pub fn faults(corpus: &Corpus) -> Vec<Block> {
     blocks
 }
 
+/// The promises that the status `solved` does not vouch for.
+pub fn promise_notes(corpus: &Corpus) -> impl Iterator<Item = Block> {
+    let list = |is_listed: fn(&Corpus, &Series, usize) -> bool| {
+        let entry = |series: &Series| {
+            let boards = series.boards().filter(|&board| is_listed(corpus, series, board)).count();
+            (boards > 0).then(|| format!("{} on {}", series.solver, counted(boards, "board")))
+        };
+        Some(corpus.series().filter_map(entry).collect::<Vec<_>>().join(", "))
+            .filter(|list| !list.is_empty())
+    };
+    let unchecked = list(Corpus::is_unchecked).map(|list| {
+        format!(
+            "The shortest path is not known, so the guarantee is unchecked for {list}. To check \
+             it, add a built-in optimal solver to the run."
+        )
+    });
+    let refuted = list(Corpus::is_refuted)
+        .map(|list| format!("Other rows show that the guarantee is broken by {list}."));
+    unchecked.into_iter().chain(refuted).map(Block::Paragraph)
+}
+
 pub fn program_note(corpus: &Corpus) -> Option<Block> {
-    let programs = corpus.series.iter().filter(|series| series.is_program);
+    let programs = corpus.series().filter(|series| series.is_program);
     let names: Vec<&str> = programs.map(|series| &*series.solver).collect();
     let text = format!(
         "The time of an outside program ({}) includes its start, and its memory is resident set, \

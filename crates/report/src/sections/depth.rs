@@ -2,11 +2,11 @@
 
 use crate::document::{Block, Table};
 use crate::results::{Corpus, Measure};
-use crate::statistics::effective_branching_factor;
+use crate::statistics::{effective_branching_factor, mean};
 use crate::units::{optional, tally, whole};
 use std::collections::BTreeMap;
 
-const EXPLANATION: &str = "Under each solver, the geometric mean N of the nodes that it generated, \
+const EXPLANATION: &str = "Under each solver, the arithmetic mean N of the nodes that it generated, \
     and beside it the effective branching factor b*: a uniform tree of that depth and branching \
     factor has N nodes. A solver that left a board of some depth unsolved has a dash there.";
 
@@ -19,8 +19,8 @@ type Nodes<'a> = (&'a str, Vec<Option<f64>>);
 
 pub fn section(corpus: &Corpus) -> Vec<Block> {
     let layers = corpus.by_depth();
-    let nodes = corpus.series.iter().map(|series| {
-        let average = |boards: &Vec<usize>| series.average(Measure::Generated, boards);
+    let nodes = corpus.series().map(|series| {
+        let average = |boards: &Vec<usize>| mean(series.all_values(Measure::Generated, boards)?);
         (&*series.solver, layers.values().map(average).collect())
     });
     let solvers: Vec<Nodes> =

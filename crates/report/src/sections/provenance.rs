@@ -1,12 +1,15 @@
 //! The files behind a report, and what their metadata tells.
 
-use crate::Results;
-use crate::document::{Block, Table, abridged};
-use crate::provenance::{BUILD, COMMAND, CORPUS_HASH, JOBS, LIMITS, MACHINE, STARTED, VERSION};
+use crate::document::{Block, Table};
+use crate::provenance::{self, BUILD, CORPUS_HASH, JOBS, LIMITS, MACHINE, STARTED, VERSION};
+use crate::results::Results;
+use crate::words::abridged;
 use std::iter;
 
 const MOST_VALUES: usize = 4;
-const LONGEST_VALUE: usize = 400;
+/// Each command may have added other solvers, so only a great many, as of an array, are cut short.
+const MOST_COMMANDS: usize = 100;
+const LONGEST_VALUE: usize = 4000;
 
 pub fn section(results: &Results) -> Vec<Block> {
     let sources = &results.sources;
@@ -16,11 +19,12 @@ pub fn section(results: &Results) -> Vec<Block> {
     let files = sources.iter().map(|source| source.path.display().to_string());
     let bare = sources.iter().filter(|source| source.metadata.is_none());
     let bare = bare.map(|source| source.path.display().to_string());
-    let facts = [VERSION, BUILD, MACHINE, JOBS, LIMITS, STARTED, COMMAND, CORPUS_HASH];
+    let facts = [VERSION, BUILD, MACHINE, JOBS, LIMITS, STARTED, CORPUS_HASH];
     let mut rows = vec![("results", files.collect()), ("no metadata", bare.collect())];
     rows.extend(facts.map(|fact| (fact.name, fact.values(sources))));
-    let lines: Vec<(&str, String)> =
-        rows.iter().flat_map(|(name, values)| lines(name, values)).collect();
+    let commands = provenance::commands(sources);
+    let first_lines = rows.iter().flat_map(|(name, values)| lines(name, values, MOST_VALUES));
+    let lines: Vec<_> = first_lines.chain(lines("command", &commands, MOST_COMMANDS)).collect();
 
     let table = Table::default()
         .text("item", lines.iter().map(|(name, _)| (*name).into()))
@@ -29,9 +33,13 @@ pub fn section(results: &Results) -> Vec<Block> {
 }
 
 /// A line for each of the first values, with the name on the first line only.
-fn lines<'a>(name: &'a str, values: &[String]) -> impl Iterator<Item = (&'a str, String)> {
-    let shown = values.iter().take(MOST_VALUES).map(|value| abridged(value, LONGEST_VALUE));
-    let rest = values.len().saturating_sub(MOST_VALUES);
+fn lines<'a>(
+    name: &'a str,
+    values: &[String],
+    most: usize,
+) -> impl Iterator<Item = (&'a str, String)> {
+    let shown = values.iter().take(most).map(|value| abridged(value, LONGEST_VALUE));
+    let rest = values.len().saturating_sub(most);
     let rest = (rest > 0).then(|| format!("and {rest} more"));
     iter::once(name).chain(iter::repeat("")).zip(shown.chain(rest))
 }

@@ -1,14 +1,10 @@
 //! 95% confidence intervals for ratios. Each is worked out on logarithms.
 
-use super::mean;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use super::means::mean;
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 /// The chance left out on each side of an interval.
 const TAIL: f64 = 0.025;
-const RESAMPLES: usize = 2000;
-const LARGEST_RESAMPLE: usize = 2000;
 
 /// A ratio, with its interval if the data allow one.
 #[derive(Clone, Copy, Debug)]
@@ -17,40 +13,26 @@ pub struct Estimate {
     pub interval: Option<(f64, f64)>,
 }
 
-/// The geometric mean of some ratios, given their logarithms, with the percentile bootstrap
-/// interval (Efron, 1979). The seed is fixed, so that a report is the same every time.
-///
-/// A large sample is resampled m out of n and its spread scaled by √(m/n) (Bickel, Götze and van
-/// Zwet, 1997), which bounds the work.
-pub fn bootstrap_ratio(logarithms: &[f64]) -> Option<Estimate> {
-    let centre = mean(logarithms.iter().copied())?;
-    let count = logarithms.len();
-    if count == 1 {
-        return Some(Estimate { ratio: centre.exp(), interval: None });
-    }
-    let size = count.min(LARGEST_RESAMPLE);
-    let mut random = ChaCha8Rng::seed_from_u64(0);
-    let mut draw = || logarithms[((u64::from(random.next_u32()) * count as u64) >> 32) as usize];
-    let mut means: Vec<f64> =
-        (0..RESAMPLES).filter_map(|_| mean((0..size).map(|_| draw()))).collect();
-    means.sort_unstable_by(f64::total_cmp);
-
-    let scale = (size as f64 / count as f64).sqrt();
-    let end = |rank: usize| (centre + (means[rank] - centre) * scale).exp();
-    let outside = (TAIL * RESAMPLES as f64) as usize;
-    Some(Estimate {
-        ratio: centre.exp(),
-        interval: Some((end(outside), end(RESAMPLES - 1 - outside))),
-    })
+/// The geometric mean of some ratios, given their logarithms, with Student's t interval. Unlike a
+/// bootstrap, it allows for how little a few values tell of their spread.
+pub fn mean_ratio(logarithms: Vec<f64>) -> Option<Estimate> {
+    ratio_without_ends(logarithms, 0)
 }
 
 /// The typical ratio, given the logarithms of a few, as their 20% trimmed mean with its t interval
 /// (Tukey and McLaughlin, 1963). A fifth of the values on each side may be disturbed by any amount.
-pub fn trimmed_ratio(mut logarithms: Vec<f64>) -> Option<Estimate> {
-    logarithms.sort_unstable_by(f64::total_cmp);
+pub fn trimmed_ratio(logarithms: Vec<f64>) -> Option<Estimate> {
     let cut = logarithms.len() / 5;
-    let kept @ &[least, .., most] = &logarithms[cut..logarithms.len() - cut] else { return None };
+    ratio_without_ends(logarithms, cut)
+}
+
+fn ratio_without_ends(mut logarithms: Vec<f64>, cut: usize) -> Option<Estimate> {
+    logarithms.sort_unstable_by(f64::total_cmp);
+    let kept = &logarithms[cut..logarithms.len() - cut];
     let centre = mean(kept.iter().copied())?;
+    let &[least, .., most] = kept else {
+        return Some(Estimate { ratio: centre.exp(), interval: None });
+    };
 
     let winsorized = || logarithms.iter().map(|value| value.clamp(least, most));
     let winsorized_mean = mean(winsorized())?;

@@ -1,6 +1,9 @@
-//! Against SciPy 1.17.1. Each test names the call that gave its values.
+//! Against SciPy 1.17.1. Each test names the call that gave its values, but for the simulation.
 
 use super::*;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+use std::f64::consts::TAU;
 
 #[track_caller]
 fn assert_close(found: f64, expected: f64, tolerance: f64) {
@@ -60,20 +63,44 @@ fn trimmed_intervals() {
     );
 }
 
-/// `stats.bootstrap(method="percentile")`, whose draws differ from ours. The tolerances are a
-/// tenth of each interval's half width, less than the gap to a 90% interval.
+/// `stats.ttest_1samp(logarithms, 0).confidence_interval()`.
 #[test]
-fn bootstrap_intervals() {
+fn mean_intervals() {
     let estimate = |count: u64| {
-        let logarithms: Vec<f64> =
-            (0..count).map(|index| ((1 + index * index % 17) as f64).ln()).collect();
-        bootstrap_ratio(&logarithms)
+        mean_ratio((0..count).map(|index| ((1 + index * index % 17) as f64).ln()).collect())
     };
-    assert_estimate(estimate(30), [6.718306241605735, 4.864877708357454, 9.104336809168474], 0.03);
-    assert_estimate(
-        estimate(20_000),
-        [6.682079454763391, 6.600570754778527, 6.761677477236663],
-        0.0012,
-    );
-    assert!(estimate(1).unwrap().interval.is_none());
+    assert_estimate(estimate(2), [2_f64.sqrt(), 0.017299781563100667, 115.60839613523633], 1e-8);
+    assert_estimate(estimate(30), [6.718306241605735, 4.814430235875666, 9.375073797863255], 1e-8);
+    assert!(estimate(1).unwrap().interval.is_none() && estimate(0).is_none());
+}
+
+/// How often the interval holds the true ratio of 3, in samples of log-normal ratios.
+fn coverage(estimate: fn(Vec<f64>) -> Option<Estimate>, size: usize) -> f64 {
+    const TRIALS: u32 = 4000;
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut uniform = || (f64::from(random.next_u32()) + 0.5) / 2_f64.powi(32);
+    // The transform of Box and Muller.
+    let mut normal = || (-2.0 * uniform().ln()).sqrt() * (TAU * uniform()).cos();
+    let holds = |_: &u32| {
+        let logarithms = (0..size).map(|_| 3_f64.ln() + 0.8 * normal()).collect();
+        let (low, high) = estimate(logarithms).unwrap().interval.unwrap();
+        (low..high).contains(&3.0)
+    };
+    (0..TRIALS).filter(holds).count() as f64 / f64::from(TRIALS)
+}
+
+/// The tolerance is three standard errors of the simulation.
+#[test]
+fn an_interval_over_boards_holds_the_truth_95_times_in_100() {
+    for boards in [2, 3, 10] {
+        assert_close(coverage(mean_ratio, boards), 0.95, 0.011);
+    }
+}
+
+/// The interval of a trimmed mean is only approximate.
+#[test]
+fn an_interval_over_repeats_holds_the_truth_about_as_often() {
+    for repeats in [5, 6, 10, 30] {
+        assert_close(coverage(trimmed_ratio, repeats), 0.95, 0.02);
+    }
 }

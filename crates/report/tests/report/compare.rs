@@ -1,6 +1,7 @@
 //! The gate, on what is deterministic.
 
 use crate::records::{assert_contains, assert_verdict, board, ended, judge, solved};
+use slidebench_core::Metric;
 use slidebench_report::Rules;
 use slidebench_results::{MemoryKind, Record, Status};
 use std::slice;
@@ -21,7 +22,7 @@ fn exactly(base: &[Record], new: &[Record]) -> (bool, String) {
 fn one_more_of_any_count_fails_and_one_fewer_is_a_gain() {
     let base = Record { table_bytes: Some(0), ..usual() };
     let cases = [
-        (Record { length: Some(21), ..base.clone() }, "length 20 → 21 (+5.0%)"),
+        (Record { cost: Some(21.0), ..base.clone() }, "length 20 → 21 (+5.0%)"),
         (Record { generated: Some(1001), ..base.clone() }, "generated 1,000 → 1,001 (+0.1%)"),
         (Record { expanded: Some(601), ..base.clone() }, "expanded 600 → 601"),
         (Record { peak_bytes: Some(2049), ..base.clone() }, "peak bytes 2,048 → 2,049"),
@@ -36,7 +37,7 @@ fn one_more_of_any_count_fails_and_one_fewer_is_a_gain() {
 
 #[test]
 fn a_gain_does_not_hide_a_loss_on_the_same_board() {
-    let new = Record { generated: Some(10), length: Some(22), ..usual() };
+    let new = Record { generated: Some(10), cost: Some(22.0), ..usual() };
     assert_verdict(exactly(&[usual()], &[new]), false, "length 20 → 22");
 }
 
@@ -46,7 +47,7 @@ fn a_tolerance_reaches_exactly_as_far_as_it_says_and_only_for_its_count() {
     let with = |generated| [Record { generated: Some(generated), ..usual() }];
     assert_verdict(judge(&[usual()], &with(1150), &rules), true, "no regression");
     assert_verdict(judge(&[usual()], &with(1151), &rules), false, "+15.1%");
-    let longer = Record { length: Some(21), ..usual() };
+    let longer = Record { cost: Some(21.0), ..usual() };
     assert_verdict(judge(&[usual()], &[longer], &rules), false, "length");
     for percent in 1..=100 {
         let rules = Rules { node_tolerance: Some(percent as f64), ..Rules::default() };
@@ -57,7 +58,7 @@ fn a_tolerance_reaches_exactly_as_far_as_it_says_and_only_for_its_count() {
 #[test]
 fn a_lost_board_fails_and_a_won_board_is_a_gain() {
     use Status::*;
-    for status in [Unsolvable, TimeLimit, MemoryLimit, NodeLimit, Unsupported] {
+    for status in [Unsolvable, TimeLimit, MemoryLimit, NodeLimit, GaveUp, Unsupported] {
         assert_verdict(
             exactly(&[usual()], &[stopped(status)]),
             false,
@@ -131,6 +132,63 @@ fn a_board_that_flaps_around_the_time_limit_is_reported_and_passes() {
     assert_verdict(exactly(&near, &[hurried]), false, "solved → time-limit");
     let busier = Record { generated: Some(5000), ..late[0].clone() };
     assert_verdict(exactly(&near, &[busier]), false, "generated 1,000 → 5,000");
+}
+
+#[test]
+fn a_run_that_hangs_is_no_flapping() {
+    let quick = |solved: usize| {
+        [vec![usual(); solved], vec![stopped(Status::TimeLimit); 6 - solved]].concat()
+    };
+    assert_verdict(exactly(&quick(6), &quick(5)), false, "solved → solved 5 of 6");
+    assert_verdict(exactly(&quick(5), &quick(1)), false, "solved 5 of 6 → solved 1 of 6");
+    assert_verdict(exactly(&quick(1), &quick(0)), false, "solved 1 of 6 → time-limit");
+    assert_verdict(exactly(&quick(1), &quick(5)), true, "1 gain");
+    // Neither one slow repeat of the base excuses it, nor that the new side now nears the limit.
+    let near = solved("astar:manhattan", 1, 900_000_000);
+    let disturbed = [usual(), usual(), near.clone()];
+    assert_verdict(exactly(&disturbed, &quick(0)), false, "solved → time-limit");
+    let slowed = [near, stopped(Status::TimeLimit)];
+    assert_verdict(exactly(&quick(6), &slowed), false, "solved → solved 1 of 2");
+}
+
+#[test]
+fn under_a_metric_cost_is_judged_and_never_against_another_metric() {
+    let path = |length, cost| {
+        [Record { metric: Metric::Inverse, length: Some(length), cost: Some(cost), ..usual() }]
+    };
+    assert_verdict(exactly(&path(20, 5.5), &path(22, 5.25)), true, "1 gain");
+    let dearer = exactly(&path(22, 5.25), &path(20, 5.251));
+    assert_verdict(
+        dearer.clone(),
+        false,
+        "sample (inverse) 1 astar:manhattan cost 5.250000 → 5.251",
+    );
+    assert_verdict(dearer, false, "--metric inverse");
+    assert_verdict(exactly(&path(20, 0.3), &path(20, 0.1 + 0.2)), true, "no regression");
+    assert_verdict(exactly(&[usual()], &path(20, 20.0)), false, "different metrics are never");
+}
+
+#[test]
+fn an_anytime_solver_that_the_clock_stopped_is_judged_only_with_tolerances() {
+    let after = |time, cost| [Record { cost: Some(cost), ..solved("arastar", 1, time) }];
+    let (base, new) = (after(1_000_000_001, 20.0), after(1_000_000_000, 22.0));
+    assert_verdict(exactly(&base, &new), true, "judged only with --length-tolerance");
+    let rules = Rules { length_tolerance: Some(5.0), ..Rules::default() };
+    assert_verdict(judge(&base, &new, &rules), false, "length 20 → 22");
+    assert_verdict(exactly(&after(1000, 20.0), &new), false, "length 20 → 22");
+}
+
+#[test]
+fn a_programs_own_counts_are_judged_and_their_absence_is_told() {
+    let program = |expanded| {
+        [Record { memory_kind: Some(MemoryKind::Resident), expanded, generated: None, ..usual() }]
+    };
+    assert_verdict(exactly(&program(Some(10)), &program(Some(510))), false, "expanded 10 → 510");
+    assert_verdict(exactly(&program(Some(10)), &program(None)), false, "expanded is missing");
+    let silent = program(None);
+    assert_verdict(exactly(&silent, &silent), true, "node count of astar:manhattan is not judged");
+    let rules = Rules { node_tolerance: Some(0.0), ..Rules::default() };
+    assert_verdict(judge(&silent, &silent, &rules), true, "no regression, node count not judged");
 }
 
 #[test]

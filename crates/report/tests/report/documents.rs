@@ -2,6 +2,7 @@
 
 use crate::records::{assert_contains, assert_line, ended, gather, solved};
 use serde_json::{Value, json};
+use slidebench_core::Metric;
 use slidebench_report::{Chart, Report};
 use slidebench_results::{MemoryKind, Record, Status};
 use std::path::Path;
@@ -12,10 +13,18 @@ fn report(records: impl IntoIterator<Item = Record>) -> Report {
 
 /// `quick` takes a quarter of the time, and `slow` runs out of it on the deepest board.
 fn race() -> Vec<Record> {
-    let at = |depth, record| Record { length: Some(depth), generated: Some(53), ..record };
-    let mut records = vec![ended(Status::TimeLimit, "slow", 3), at(9, solved("quick", 3, 9000))];
+    let at = |depth, record| Record {
+        cost: Some(depth),
+        optimal_cost: Some(depth),
+        generated: Some(53),
+        ..record
+    };
+    let mut records = vec![ended(Status::TimeLimit, "slow", 3), at(9.0, solved("quick", 3, 9000))];
     for number in [1, 2] {
-        records.extend([at(5, solved("slow", number, 4000)), at(5, solved("quick", number, 1000))]);
+        records.extend([
+            at(5.0, solved("slow", number, 4000)),
+            at(5.0, solved("quick", number, 1000)),
+        ]);
     }
     records
 }
@@ -31,6 +40,34 @@ fn the_tables_give_coverage_ratios_and_depths() {
     assert_line(&markdown, "| 5 | 2 | 53 | 1.92 | 53 | 1.92 |");
     assert_line(&markdown, "| 9 | 1 | – | – | 53 | 1.34 |");
     assert!(!markdown.contains("!["));
+}
+
+#[test]
+fn the_table_by_depth_has_arithmetic_means_as_in_the_textbook() {
+    let run = |number, nodes| Record {
+        optimal_cost: Some(5.0),
+        generated: Some(nodes),
+        ..solved("astar", number, 1)
+    };
+    assert_line(&report([run(1, 6), run(2, 100)]).markdown(None), "| 5 | 2 | 53 | 1.92 |");
+}
+
+#[test]
+fn necessary_and_repeated_expansions_are_shown_where_a_solver_has_them() {
+    let counted = Record { necessary: Some(450), reexpanded: Some(30), ..solved("a", 1, 1) };
+    let markdown = report([counted, solved("b", 1, 1)]).markdown(None);
+    assert_contains(&markdown, "| expanded | necessary | reexpanded | generated |");
+    assert_contains(&markdown, "| 600 | 450 | 30 | 1,000 |");
+    assert_contains(&markdown, "| 600 | – | – | 1,000 |");
+}
+
+#[test]
+fn under_a_metric_the_report_speaks_of_cost_and_has_no_depths() {
+    let results = gather([Record { metric: Metric::Heavy, ..solved("a", 1, 1) }]);
+    let html = Report::new(&results, None).unwrap().html();
+    assert_contains(&html, "path cost (heavy)");
+    assert!(!html.contains("length") && !html.contains("depth"));
+    assert_contains(&results.github_benchmark(), "sample (heavy) / a / cost");
 }
 
 #[test]
@@ -109,7 +146,7 @@ fn extreme_values_are_drawn_and_written() {
             wall_ns: value,
             peak_bytes: value,
             generated: value,
-            length: value,
+            cost: value.map(|cost| cost as f64),
             ..solved(solver, 1, 0)
         };
         let results = gather([extreme("a"), extreme("b"), solved("c", 1, 7)]);

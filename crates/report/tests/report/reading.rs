@@ -1,8 +1,8 @@
 //! Results files as people save and combine them.
 
-use crate::records::{assert_contains, assert_line, ended, gather, solved};
+use crate::records::{assert_contains, assert_line, assert_verdict, ended, gather, solved};
 use slidebench_report::{Comparison, Report, Results, Rules};
-use slidebench_results::{MemoryKind, Metadata, Record, Status};
+use slidebench_results::{MemoryKind, Metadata, Record, Status, Writer, header, shell};
 use std::fs;
 use std::path::PathBuf;
 use tempfile::TempDir;
@@ -26,9 +26,9 @@ fn sample() -> Vec<Record> {
 }
 
 fn csv(records: &[Record]) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    records.iter().for_each(|record| writer.serialize(record).unwrap());
-    String::from_utf8(writer.into_inner().unwrap()).unwrap()
+    let mut writer = Writer::new(Vec::from(header()));
+    records.iter().for_each(|record| writer.write(record).unwrap());
+    String::from_utf8(writer.finish().unwrap()).unwrap()
 }
 
 fn read(contents: impl AsRef<[u8]>) -> Result<String, String> {
@@ -67,6 +67,7 @@ fn a_file_that_went_through_a_spreadsheet_reads_the_same() {
 #[test]
 fn a_bad_file_names_the_place_and_the_cause() {
     let clean = csv(&sample());
+    let labelled = csv(&[Record { label: "new".into(), ..solved("bfs", 1, 300) }]);
     let cases = [
         (String::new(), "results.csv: there are no rows"),
         (clean.lines().next().unwrap().into(), "there are no rows"),
@@ -74,7 +75,7 @@ fn a_bad_file_names_the_place_and_the_cause() {
         (clean.replace("moves", "length"), "line 1: two columns are named length"),
         (clean.replace(",300,", ",3.000,"), "line 3: column wall_ns: \"3.000\" is not a whole"),
         (clean.replace(",300,", ",-3,"), "line 3: column wall_ns"),
-        (clean.replace(",300,", ",3,000,"), "line 3: the header has 25 cells, but this row 26"),
+        (labelled.replace(",300,", ",3,000,"), "line 2: the header has 33 cells, but this row 34"),
         (clean.replace("time-limit", "late"), "line 4: column status: unknown variant `late`"),
         (clean.replace("7 8 0,bfs", "7 8 8,bfs"), "line 3: column goal"),
         (clean[..clean.len() - 20].into(), "finish it with --resume"),
@@ -137,17 +138,84 @@ fn metadata_gives_the_provenance_and_tells_machines_apart() {
     assert_contains(&Results::read(&paths[..1]).unwrap().warnings()[0], "ignored");
 }
 
+/// Writes `name` with a row for each of `boards`, as a share of a plan of 2 boards.
+fn write_share(folder: &Folder, name: &str, shard: Option<&str>, boards: &[u64]) -> PathBuf {
+    let rows: Vec<_> = boards.iter().map(|&number| solved("bfs", number, 5)).collect();
+    let (path, shard) = (folder.write(name, csv(&rows)), shard.map(|text| text.parse().unwrap()));
+    let solvers = vec!["bfs".into()];
+    let plan = Metadata { instances: 2, solvers, repeats: 1, shard, ..Metadata::default() };
+    plan.write_beside(&path).unwrap();
+    path
+}
+
 #[test]
-fn an_unfinished_run_is_pointed_out_unless_another_shard_completes_it() {
+fn absent_shards_are_pointed_out_but_not_those_that_were_dealt_no_board() {
     let folder = Folder::new();
-    let plan =
-        Metadata { instances: 2, solvers: vec!["bfs".into()], repeats: 1, ..Metadata::default() };
-    let shards = [1, 2].map(|number| {
-        folder.write(&format!("{number}.csv.meta.json"), serde_json::to_vec(&plan).unwrap());
-        folder.write(&format!("{number}.csv"), csv(&[solved("bfs", number, 5)]))
+    let shards =
+        [("1/4", &[1][..]), ("2/4", &[2]), ("3/4", &[]), ("4/4", &[])].map(|(shard, boards)| {
+            write_share(&folder, &format!("{}.csv", &shard[..1]), Some(shard), boards)
+        });
+    let (first, all) = (Results::read(&shards[..1]).unwrap(), Results::read(&[&folder.0]).unwrap());
+    assert_contains(&first.warnings().concat(), "only 1 of the 4 shards");
+    assert!(Comparison::new(&first, &first, &Rules::default()).unwrap().passes());
+    assert_eq!(all.warnings(), [""; 0]);
+    assert_contains(&all.summary(), "2 boards");
+    assert_contains(&Results::read(&shards[2..]).unwrap_err().to_string(), "no rows");
+}
+
+#[test]
+fn an_unfinished_file_never_passes_even_beside_finished_ones() {
+    let (folder, rules) = (Folder::new(), Rules::default());
+    let base = Results::read(&[write_share(&folder, "1.csv", None, &[1, 2])]).unwrap();
+    write_share(&folder, "2.csv", None, &[]);
+    let new = Results::read(&[&folder.0]).unwrap();
+    assert_contains(&new.warnings().concat(), "2.csv has only 0 of its 2 runs");
+    let comparison = Comparison::new(&base, &new, &rules).unwrap();
+    assert_verdict((comparison.passes(), comparison.text()), false, "the new run is unfinished");
+}
+
+#[test]
+fn the_provenance_gives_every_command_that_added_rows() {
+    let folder = Folder::new();
+    let commands = (1..=9).map(|number| vec!["run".into(), number.to_string()]).collect();
+    let path = folder.write("a.csv", csv(&sample()));
+    Metadata { commands, ..Metadata::default() }.write_beside(&path).unwrap();
+    let markdown = Report::new(&Results::read(&[path]).unwrap(), None).unwrap().markdown(None);
+    (1..=9).for_each(|number| assert_contains(&markdown, &format!("| run {number} |")));
+}
+
+#[test]
+fn nothing_in_a_file_or_its_name_can_steer_a_terminal() {
+    let (folder, text) = (Folder::new(), "\u{1b}[31m\u{9b}\u{202e}\u{7}");
+    let [base, new] = ["a", "b"].map(|side| {
+        let [corpus, id, message, cpu] = [text, text, text, side].map(|it| format!("{it}{text}"));
+        let failed = Record { corpus, id, message, ..ended(Status::Wrong, text, 1) };
+        let path = folder.write(&format!("{side}\u{9b}.csv"), csv(&[failed]));
+        let plan = Metadata {
+            instances: 2,
+            solvers: vec![text.into()],
+            repeats: 1,
+            ..Metadata::default()
+        };
+        Metadata { cpu: Some(cpu), ..plan }.write_beside(&path).unwrap();
+        Results::read(&[path]).unwrap()
     });
-    assert_contains(&Results::read(&shards[..1]).unwrap().warnings()[0], "only 1 of the 2 runs");
-    assert!(Results::read(&shards).unwrap().warnings().is_empty());
+    let rules = Rules::default();
+    let comparison = Comparison::new(&base, &new, &rules).unwrap();
+    let report = Report::new(&new, None).unwrap();
+    for shown in [
+        comparison.text(),
+        comparison.markdown(),
+        comparison.warnings().concat(),
+        new.summary(),
+        new.github_benchmark(),
+        report.markdown(None),
+        Report::new(&new, Some(&text[1..])).err().unwrap().to_string(),
+        read(csv(&sample()).replace("time-limit", text)).unwrap_err(),
+    ] {
+        assert!(shown.contains("[31m"), "{shown:?}");
+        assert!(!shown.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{7}']), "{shown:?}");
+    }
 }
 
 #[test]
@@ -160,7 +228,7 @@ fn the_command_that_reproduces_a_program_comes_from_the_metadata() {
         Record { memory_kind: Some(MemoryKind::Resident), ..ended(Status::Wrong, "mine", 1) };
     let results = Results::read(&[folder.write("a.csv", csv(&[failed]))]).unwrap();
     let verdict = Comparison::new(&results, &results, &Rules::default()).unwrap().text();
-    let words = shell_words::split(verdict.lines().last().unwrap()).unwrap();
+    let words = shell::split(verdict.lines().last().unwrap()).unwrap();
     let options = ["--program", "mine=python3 'my solver.py'", "--guarantee", "mine=shortest"];
     assert!(words.windows(4).any(|window| window == options), "{verdict}");
 }

@@ -25,6 +25,8 @@ pub fn solved(solver: &str, number: u64, wall_ns: u64) -> Record {
         repeat: 1,
         status: Status::Solved,
         length: Some(20),
+        cost: Some(20.0),
+        optimal_cost: Some(20.0),
         wall_ns: Some(wall_ns),
         peak_bytes: Some(2048),
         expanded: Some(600),
@@ -39,7 +41,13 @@ pub fn solved(solver: &str, number: u64, wall_ns: u64) -> Record {
 }
 
 pub fn ended(status: Status, solver: &str, number: u64) -> Record {
-    Record { status, length: None, ..solved(solver, number, 1_000_000_000) }
+    Record {
+        status,
+        length: None,
+        cost: None,
+        optimal_cost: None,
+        ..solved(solver, number, 1_000_000_000)
+    }
 }
 
 pub fn gather(records: impl IntoIterator<Item = Record>) -> Results {

@@ -1,12 +1,14 @@
 //! The table that ends a run.
 
 use crate::records::{assert_contains, assert_line, ended, gather, solved};
+use slidebench_core::Metric;
+use slidebench_report::Report;
 use slidebench_results::{MemoryKind, Record, Status};
 
 #[test]
 fn a_fast_solver_with_long_paths_shows_at_a_glance() {
     let numeric = |number, time| Record {
-        length: Some(90),
+        cost: Some(90.0),
         guarantee: "none".into(),
         ..solved("numeric", number, time)
     };
@@ -70,4 +72,50 @@ fn long_names_and_large_numbers_fit_100_columns() {
     assert!(summary.lines().all(|line| line.chars().count() <= 100), "{summary}");
     assert!(!summary.contains('\u{1b}'));
     assert_contains(&summary, "includes its start, and its memory is resident set, not heap");
+}
+
+#[test]
+fn a_promise_that_nothing_checked_has_no_ratio() {
+    let unknown = |solver, number| Record { optimal_cost: None, ..solved(solver, number, 100) };
+    let modest = |number| Record { guarantee: "none".into(), ..unknown("modest", number) };
+    let results = gather([solved("mine", 1, 100), unknown("mine", 2), modest(1), modest(2)]);
+    let (summary, report) = (results.summary(), Report::new(&results, None).unwrap());
+    assert_line(&summary, "mine 2 100 ns 1.00× 2.00 KiB 1,000 20.0 unchecked");
+    assert_line(&summary, "modest 2 100 ns 1.00× 2.00 KiB 1,000 20.0 1.00×");
+    assert_contains(&report.markdown(None), "| 20.0 | unchecked |");
+    for text in [summary, report.html()] {
+        assert_contains(&text, "the guarantee is unchecked for mine on 1 board.");
+    }
+
+    let longer = Record { cost: Some(22.0), ..unknown("mine", 1) };
+    let summary = gather([longer, solved("bfs", 1, 100)]).summary();
+    assert_line(&summary, "mine 1 100 ns 1.00× 2.00 KiB 1,000 22.0 1.10×");
+    assert_contains(&summary, "the guarantee is broken by mine on 1 board.");
+}
+
+#[test]
+fn each_metric_has_a_table_of_its_own_with_costs() {
+    let heavy = Record {
+        metric: Metric::Heavy,
+        cost: Some(120.0),
+        optimal_cost: Some(80.0),
+        guarantee: "none".into(),
+        ..solved("a", 1, 900)
+    };
+    let gave_up = Record { metric: Metric::Heavy, ..ended(Status::GaveUp, "a", 2) };
+    let summary = gather([solved("a", 1, 100), heavy, gave_up]).summary();
+    let (unit, heavy) = summary.split_once("sample (heavy): 2 boards").unwrap();
+    assert_line(unit, "a 1 100 ns 1.00× 2.00 KiB 1,000 20.0 1.00×");
+    assert_line(heavy, "solver solved time vs fastest memory generated cost vs shortest");
+    assert_line(heavy, "a 1 900 ns 1.00× 2.00 KiB 1,000 120.0 1.50×");
+    assert_line(heavy, "Not solved by a: 1 gave-up.");
+}
+
+/// Work that grew with the square of their number would take minutes.
+#[test]
+fn very_many_rows_that_are_written_alike_stay_apart() {
+    let usual = solved("a", 1, 100);
+    let twin = |instance| Record { instance, ..usual.clone() };
+    let summary = gather((1..=50_000).chain([50_000, 7]).map(twin)).summary();
+    assert_line(&summary, "sample: 50,000 boards");
 }
