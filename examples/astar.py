@@ -5,6 +5,8 @@ slidebench run --program 'python=python3 examples/astar.py' --guarantee python=s
 
 import heapq
 import os
+import sys
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -43,7 +45,7 @@ def has_goal_parity(board: Board) -> bool:
     return inversions % 2 == distance_home(board.index("x"), "x") % 2
 
 
-def solve(start: Board) -> str:
+def solve(start: Board, work: Counter[str]) -> str:
     frontier = [(manhattan(start), "", start)] if has_goal_parity(start) else []
     expanded: set[Board] = set()
     while frontier:
@@ -52,11 +54,15 @@ def solve(start: Board) -> str:
             return path
         if board not in expanded:
             expanded.add(board)
+            work["expanded"] += 1
             for move, child in successors(board):
+                work["generated"] += 1
                 estimate = len(path) + 1 + manhattan(child)
                 heapq.heappush(frontier, (estimate, path + move, child))
     return "unsolvable"
 
 
 if __name__ == "__main__":
-    print(solve(tuple(input().split())))
+    counts = Counter(expanded=0, generated=1)
+    print(solve(tuple(input().split()), counts))
+    print(*(f"{name}={count}" for name, count in counts.items()), file=sys.stderr)

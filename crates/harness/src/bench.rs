@@ -2,6 +2,7 @@
 
 use crate::attempt::{Effort, Terms};
 use crate::judge::{Answer, Judge};
+use crate::pauses::Pauses;
 use crate::{Attempt, Error, panics, parallel};
 use cpu_time::ThreadTime;
 use rayon::ThreadPool;
@@ -19,6 +20,8 @@ pub struct Bench {
     pub(crate) tables: Tables,
     pub(crate) cancellation: Cancellation,
     is_metered: bool,
+    /// Watched only under a time limit, since the thread would slow the start of a quick `solve`.
+    pauses: Option<Arc<Pauses>>,
     /// The pool of the last solver that had several threads.
     team: Mutex<Option<ThreadPool>>,
 }
@@ -27,7 +30,8 @@ impl Bench {
     /// A bench whose work stops once `cancellation` is set.
     pub fn new(limits: Limits, tables: Tables, cancellation: Cancellation) -> Self {
         let is_metered = meter::is_installed();
-        Self { limits, tables, cancellation, is_metered, team: Mutex::default() }
+        let pauses = limits.time.and_then(|_| Pauses::watch().ok());
+        Self { limits, tables, cancellation, is_metered, pauses, team: Mutex::default() }
     }
 
     /// The limits of each run.
@@ -110,6 +114,9 @@ impl Bench {
         let wall = began.elapsed();
         let peak = meter::peak_bytes();
         let cpu = thread_time().zip(cpu_before).map(|(after, before)| after - before);
+        let paused = self.pauses.as_ref().map_or(Duration::ZERO, |it| it.within(began, wall));
+        // Time in which the search used the processor was no pause.
+        let wall = wall - paused.min(wall.saturating_sub(cpu.unwrap_or_default()));
 
         let (answer, counted) = match outcome {
             Ok(Outcome { result, counters, incumbents, cut_short, extra, .. }) => {

@@ -12,7 +12,7 @@ pub enum Entrant {
     /// A user's solver, which runs on one of our threads too.
     Solver(Arc<dyn Solver>),
     /// Starts afresh for each board.
-    Program(Program),
+    Program(Box<Program>),
 }
 
 impl Entrant {

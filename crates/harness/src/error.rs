@@ -17,6 +17,8 @@ pub enum Error {
     Output(#[source] io::Error),
     #[error("cannot start the threads")]
     Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error("cannot watch over the program {program}: {cause}")]
+    Supervision { program: String, cause: String },
     #[error("the solver {0} is named twice")]
     RepeatedSolver(String),
     #[error("{} already exists: add --force to overwrite it", .0.display())]

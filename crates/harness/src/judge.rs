@@ -55,7 +55,6 @@ impl Judge<'_> {
     }
 
     /// The verdict on a length that comes with no path.
-    #[expect(dead_code)]
     pub fn verdict_on_length(self, length: u32, effort: Effort) -> Attempt {
         let (puzzle, cost) = (self.instance.puzzle(), length.into());
         let fault = impossibility(puzzle, length).or_else(|| self.broken_promise(cost, false));

@@ -2,7 +2,8 @@
 //!
 //! - A [`Plan`] numbers the runs: every [`Entrant`] on every instance, so many times.
 //! - A [`Bench`] makes one [`Attempt`] within the limits, or races a whole plan.
-//! - A [`Journal`] takes the records as they come, and in the end puts them in plan order.
+//! - A [`Journal`] takes the records as they come, and in the end puts them in plan order and
+//!   holds each promise against the least cost that is known.
 //! - [`Shards`] joins the files of machines that have each run a share of the plan.
 //!
 //! This crate knows the [`Solver`](slidebench_core::Solver) trait and no strategy.
@@ -17,8 +18,10 @@ mod judge;
 pub mod machine;
 mod panics;
 pub mod parallel;
+mod pauses;
 mod plan;
 mod program;
+mod progress;
 mod promise;
 pub mod provenance;
 mod race;
@@ -31,6 +34,6 @@ pub use entrant::Entrant;
 pub use error::Error;
 pub use journal::{IfExists, Journal};
 pub use plan::Plan;
-pub use program::{Program, supervise};
-pub use race::Progress;
+pub use program::{AnswerForm, Convention, Pattern, Program, supervise};
+pub use progress::Progress;
 pub use shards::{Shards, progress_of};

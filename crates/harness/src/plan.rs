@@ -82,6 +82,10 @@ impl Plan {
             repeats: self.grid.repeats as u32,
             metric: first.map(|instance| instance.puzzle().metric()).unwrap_or_default(),
             programs: programs().map(|it| (it.name.clone(), it.words.clone())).collect(),
+            program_flags: programs()
+                .map(|program| (program.name.clone(), program.convention.flags()))
+                .filter(|(_, flags)| !flags.is_empty())
+                .collect(),
             guarantees: self.grid.solvers.iter().cloned().zip(guarantees).collect(),
             shard: self.shard(),
             ..Metadata::default()

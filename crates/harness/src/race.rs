@@ -2,25 +2,8 @@
 
 use crate::attempt::Terms;
 use crate::grid::Run;
-use crate::{Bench, Entrant, Error, Journal, Plan, parallel};
+use crate::{Bench, Entrant, Error, Journal, Plan, Progress, parallel};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-/// How far a race has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The runs that are in the journal, from this process or an earlier one.
-    pub done: usize,
-    /// The runs in the plan.
-    pub planned: usize,
-}
-
-impl Progress {
-    /// Whether every planned run is done.
-    pub fn is_complete(self) -> bool {
-        self.done >= self.planned
-    }
-}
 
 impl Bench {
     /// Does every run of `plan` that `journal` lacks, `jobs` at a time. A solver with several
@@ -79,7 +62,9 @@ impl Bench {
             Entrant::BuiltIn(solver) | Entrant::Solver(solver) => {
                 self.search(&**solver, instance, self.limits, None)?
             }
-            Entrant::Program(program) => self.attempt_outside(program, instance)?,
+            Entrant::Program(program) => {
+                program.attempt(instance, self.limits, &self.cancellation)?
+            }
         };
         attempt.terms = Terms {
             solver: plan.grid.solvers[run.solver].clone(),

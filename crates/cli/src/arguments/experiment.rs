@@ -21,14 +21,12 @@ const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
 /// What is to be run, wherever the results go.
 #[derive(Default, PartialEq, clap::Args)]
 pub struct ExperimentArguments {
-    /// Built-in names, files, folders, or - for stdin [default: eight]
+    /// Built-in names, files, folders, - for stdin, or a board [default: eight]
     #[arg(value_name = "CORPUS")]
     pub corpora: Vec<PathBuf>,
     /// The solvers [default: bfs,bibfs,astar,idastar, unless there is a --program]
     #[arg(short, long, alias = "solver", value_name = "SPEC,SPEC", value_delimiter = ',')]
     solvers: Vec<String>,
-    #[command(flatten)]
-    programs: ProgramArguments,
     /// How many times to do each run [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     repeat: Option<u32>,
@@ -36,6 +34,8 @@ pub struct ExperimentArguments {
     input: InputArguments,
     #[command(flatten)]
     pub limits: LimitArguments,
+    #[command(flatten)]
+    programs: ProgramArguments,
 }
 
 impl ExperimentArguments {
@@ -49,7 +49,7 @@ impl ExperimentArguments {
     }
 
     fn entrants(&self, registry: &Registry) -> Result<Vec<Entrant>> {
-        let programs = self.programs.programs()?;
+        let programs = self.programs.programs(self.input.metric())?;
         let mut specs: Vec<_> = self.solvers.iter().map(String::as_str).collect();
         if specs.is_empty() && programs.is_empty() {
             specs.extend(DEFAULT_SOLVERS);
@@ -60,7 +60,7 @@ impl ExperimentArguments {
             Err(_) => Entrant::Solver(solver),
         };
         let solvers = specs.into_iter().map(|spec| Ok(enter(registry.solver(spec)?)));
-        solvers.chain(programs.into_iter().map(Entrant::Program).map(Ok)).collect()
+        solvers.chain(programs.into_iter().map(Box::new).map(Entrant::Program).map(Ok)).collect()
     }
 
     /// The limits of each run.

@@ -4,4 +4,5 @@ pub mod experiment;
 pub mod input;
 pub mod limits;
 pub mod notation;
+mod program_folder;
 pub mod programs;

@@ -4,9 +4,12 @@ use crate::cluster::Folder;
 use crate::output::console;
 use crate::output::destination::Destination;
 use crate::process::exit::Exit;
-use crate::process::signals;
+use crate::process::{environment, signals};
+use crate::solvers::oracle;
 use anyhow::{Context, Result, bail};
-use slidebench_harness::{IfExists, Progress, Shards, progress_of};
+use slidebench_core::Limits;
+use slidebench_harness::machine::Machine;
+use slidebench_harness::{Bench, IfExists, Progress, Shards, progress_of};
 use slidebench_results::{FORMAT_VERSION, Metadata, Shard, shell};
 use std::path::{Path, PathBuf};
 
@@ -38,7 +41,11 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     let if_exists = if arguments.force { IfExists::Overwrite } else { IfExists::Refuse };
     let journal = destination.open_all_or_nothing(&metadata, if_exists)?;
     shards.copy_into(&journal)?;
-    Ok(destination.finish(journal, &signals::cancellation())?)
+    let (machine, cancellation) = (Machine::detect(), signals::cancellation());
+    let tables = environment::tables(machine, &cancellation);
+    let bench = Bench::new(Limits::default(), tables, cancellation.clone());
+    oracle::check(&journal, &bench, machine.cores())?;
+    Ok(destination.finish(journal, &cancellation)?)
 }
 
 /// The metadata of the whole plan, in the present format.

@@ -69,6 +69,7 @@ enum Command {
 
 impl Command {
     fn run(self, registry: &Registry) -> anyhow::Result<Exit> {
+        crate::process::signals::survive_file_size_limit();
         crate::process::environment::cap_vector_level().map_err(anyhow::Error::msg)?;
         match self {
             Self::Solve(arguments) => solve::run(arguments, registry),

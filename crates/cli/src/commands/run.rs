@@ -7,6 +7,7 @@ use crate::output::destination::Destination;
 use crate::output::progress::Gauge;
 use crate::process::exit::Exit;
 use crate::process::{environment, signals};
+use crate::solvers::oracle;
 use anyhow::{Result, bail, ensure};
 use bytesize::ByteSize;
 use slidebench_core::{Cancellation, Limits};
@@ -55,6 +56,7 @@ pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
     warn_of_distortion(machine, jobs, limits);
     let bench = Bench::new(limits, tables, cancellation.clone());
     let (progress, raced) = race(&bench, &plan, &journal, jobs);
+    let raced = raced.and_then(|()| oracle::check(&journal, &bench, jobs));
     Ok(conclude(raced, progress, destination, journal, &cancellation)?)
 }
 
@@ -132,7 +134,7 @@ fn race(
         if gauge.is_none() && done > 0 {
             console::note(format_args!("resuming after {done} of {planned} runs"));
         }
-        gauge.get_or_insert_with(|| Gauge::of_runs(done, planned)).set(done);
+        gauge.get_or_insert_with(|| Gauge::counting("runs", done, planned)).set(done);
     });
     (last, raced)
 }

@@ -1,15 +1,15 @@
 //! Where results go, and the summary that follows them.
 
 use crate::output::console;
+use crate::output::summary::Summary;
 use crate::process::exit::Exit;
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 use slidebench_core::Cancellation;
 use slidebench_harness::{Error, IfExists, Journal};
-use slidebench_report::Results;
-use slidebench_results::{Metadata, Record, Status, is_stream};
+use slidebench_results::{Metadata, Record, is_stream};
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 /// Where a results CSV goes.
@@ -18,11 +18,16 @@ pub enum Destination {
     File(PathBuf),
     /// Stdout, a pipe or a device, which gets the finished CSV in the end.
     Stream(Box<dyn Write>),
+    /// Nowhere: thousands of rows would only push the summary off the screen.
+    Terminal,
 }
 
 impl Destination {
     /// What `-o` names, which must not be one of `inputs`.
     pub fn new(output: Option<&Path>, inputs: &[PathBuf]) -> Result<Self> {
+        if output.is_none() && io::stdout().is_terminal() && io::stderr().is_terminal() {
+            return Ok(Self::Terminal);
+        }
         let Some(path) = output.filter(|&path| path != "-") else {
             return Ok(Self::Stream(Box::new(io::stdout())));
         };
@@ -43,6 +48,10 @@ impl Destination {
         match self {
             Self::File(path) => Journal::open(path, metadata, if_exists),
             Self::Stream(_) => Journal::temporary(metadata),
+            Self::Terminal => {
+                console::note("note: only a summary follows. To keep the rows, add -o FILE.csv");
+                Journal::temporary(metadata)
+            }
         }
     }
 
@@ -54,7 +63,7 @@ impl Destination {
     ) -> Result<Journal, Error> {
         match self {
             Self::File(path) => Journal::replacing(path, metadata, if_exists),
-            Self::Stream(_) => Journal::temporary(metadata),
+            _ => self.open(metadata, if_exists),
         }
     }
 
@@ -65,6 +74,7 @@ impl Destination {
         match self {
             Self::File(_) => journal.finish_in_place(cancellation, observe)?,
             Self::Stream(mut stream) => journal.finish_to(&mut stream, observe)?,
+            Self::Terminal => journal.finish_to(&mut io::sink(), observe)?,
         }
         Ok(summary.print())
     }
@@ -77,52 +87,13 @@ fn is_read_from(path: &Path, input: &Path) -> bool {
         return Handle::stdin().is_ok_and(|stdin| stdin == file);
     }
     let entries = input.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let entries = entries.filter(|entry| !is_of_results(entry));
     // Opening a pipe that has been read to its end would wait for ever.
     let mut files = entries.chain([input.into()]).filter(|input| input.is_file());
     files.any(|input| Handle::from_path(input).is_ok_and(|input| input == file))
 }
 
-/// The table of all runs, and the first of each kind of row that needs the user's attention.
-#[derive(Default)]
-struct Summary {
-    results: Results,
-    failures: u64,
-    first_failure: Option<String>,
-    first_unsupported: Option<String>,
-    first_below_optimal: Option<String>,
-}
-
-impl Summary {
-    fn add(&mut self, record: &Record) {
-        self.results.add(record);
-        let Record { solver, corpus, id, message, .. } = record;
-        let describe = || format!("{solver} on board {id} of {corpus}: {message}");
-        match (record.status, record.length.zip(record.optimal_length)) {
-            (Status::Wrong | Status::Error, _) => {
-                self.failures += 1;
-                self.first_failure.get_or_insert_with(describe);
-            }
-            (Status::Unsupported, _) => _ = self.first_unsupported.get_or_insert_with(describe),
-            (Status::Solved, Some((length, optimal))) if length < optimal => {
-                self.first_below_optimal.get_or_insert_with(|| {
-                    format!("board {id} of {corpus} has a path of {length} moves, not {optimal}")
-                });
-            }
-            _ => {}
-        }
-    }
-
-    fn print(self) -> Exit {
-        console::note(self.results.summary().trim_end());
-        if let Some(first) = self.first_unsupported {
-            console::note(format_args!("note: the first unsupported run is {first}"));
-        }
-        if let Some(first) = self.first_below_optimal {
-            console::warn(format_args!("the corpus's optimal_length is false: {first}"));
-        }
-        let Some(first) = self.first_failure else { return Exit::Done };
-        let count = self.failures;
-        console::note(format_args!("error: wrong or failed runs: {count}. The first is {first}"));
-        Exit::Failed
-    }
+/// Whether `path` is a results file or its metadata, which a folder's boards do not include.
+fn is_of_results(path: &Path) -> bool {
+    Metadata::path_for(path).exists() || path.to_string_lossy().ends_with(".meta.json")
 }

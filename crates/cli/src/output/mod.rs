@@ -6,3 +6,4 @@ pub mod console;
 pub mod destination;
 pub mod drawing;
 pub mod progress;
+mod summary;

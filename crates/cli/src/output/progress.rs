@@ -15,13 +15,12 @@ pub struct Gauge {
 }
 
 impl Gauge {
-    /// A gauge that counts runs, from `done` out of `planned`.
-    pub fn of_runs(done: usize, planned: usize) -> Self {
-        let template = "{bar:24} {human_pos}/{human_len} runs, {elapsed} so far{remaining}";
-        let gauge = Self::new("runs".into(), template, planned as u64);
+    /// A gauge that counts `things`, such as runs, from `done` out of `planned`.
+    pub fn counting(things: &str, done: usize, planned: usize) -> Self {
+        let template = "{bar:24} {human_pos}/{human_len} {prefix}, {elapsed} so far{remaining}";
+        let gauge = Self::new(things.into(), template, planned as u64);
         gauge.bar.set_position(done as u64);
         gauge.bar.reset_eta();
-        gauge.bar.enable_steady_tick(Duration::from_millis(250));
         gauge
     }
 
@@ -32,7 +31,7 @@ impl Gauge {
         Self { bar, next_line: Instant::now() + Duration::from_secs(5) }
     }
 
-    /// Moves the gauge to `position`.
+    /// Moves the gauge to `position`. Its clock moves only when this is called.
     pub fn set(&mut self, position: usize) {
         self.bar.set_position(position as u64);
         if self.bar.is_hidden() && Instant::now() >= self.next_line {

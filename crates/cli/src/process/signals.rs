@@ -1,4 +1,4 @@
-//! Ctrl-C, and requests to terminate. A hang-up is left alone, so that `nohup` works.
+//! Ctrl-C, and the other signals that would end us. A hang-up is left alone, so that `nohup` works.
 #![allow(unsafe_code)]
 
 use crate::process::exit::Exit;
@@ -30,4 +30,12 @@ pub fn cancellation() -> Cancellation {
         unsafe { low_level::register(signal, handler) }.expect("both signals can be caught");
     }
     cancellation
+}
+
+/// Makes a write past `ulimit -f` an error like a full disk, where it would end the process. The
+/// signal is caught and not ignored, so that outside programs do not inherit the change.
+pub fn survive_file_size_limit() {
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())
+        .expect("the signal can be caught");
 }

@@ -2,5 +2,7 @@
 
 #[cfg(feature = "cli")]
 pub mod automatic;
+#[cfg(feature = "cli")]
+pub mod oracle;
 pub mod registry;
 pub mod spec;

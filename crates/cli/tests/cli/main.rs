@@ -2,12 +2,15 @@
 
 mod automatic;
 mod census;
+mod conventions;
 mod formats;
 mod generate;
+mod hardships;
 mod input;
 mod merge;
 mod pitfalls;
 mod programs;
+mod promises;
 mod report;
 mod resume;
 mod run;

@@ -2,18 +2,18 @@
 #![cfg(unix)]
 
 use crate::run::with_boards;
-use crate::sandbox::{Sandbox, records, signal, wait_until};
+use crate::sandbox::{Finished, Sandbox, records, signal, wait_until};
 use slidebench_results::{MemoryKind, Record, Status};
 use std::process::{Command, Stdio};
 
 /// The move `r` solves it.
-const ONE_MOVE: &str = "1 2 3 4 5 6 7 x 8";
+pub const ONE_MOVE: &str = "1 2 3 4 5 6 7 x 8";
 
 /// Starts a helper that outlasts any test, and notes its process id.
 const WITH_HELPER: &str = "sleep 100 & echo $! > helper.new; mv helper.new helper;";
 
 /// The row of the shell script `script` on `board`.
-fn row_of(sandbox: &Sandbox, script: &str, board: &str, flags: &str) -> Record {
+pub fn row_of(sandbox: &Sandbox, script: &str, board: &str, flags: &str) -> Record {
     sandbox.write("mine.sh", script);
     let ran = sandbox.run_with_input(&format!("run - --program 'mine=sh mine.sh' {flags}"), board);
     let [row] = records(&ran.stdout).try_into().expect(&ran.stderr);
@@ -42,15 +42,17 @@ fn the_python_example_races_astar() {
     for pair in rows.chunks(2) {
         assert_eq!((pair[1].status, pair[1].length), (pair[0].status, pair[0].length));
         assert_eq!((&*pair[1].solver, pair[1].memory_kind), ("python", Some(MemoryKind::Resident)));
+        assert!(pair[1].generated > pair[1].expanded && pair[1].expanded >= pair[1].length);
     }
 }
 
 #[test]
 fn a_program_gets_the_board_its_size_and_its_goal() {
     let sandbox = Sandbox::new();
-    let script = "{ cat; echo \"$SLIDEBENCH_SIZE, $SLIDEBENCH_GOAL\"; } > seen; echo l";
-    row_of(&sandbox, script, "1 0 2/3 4 5", "--goal blank-first");
-    assert_eq!(sandbox.read("seen"), "1 x 2 3 4 5\n2x3, x 1 2 3 4 5\n");
+    let script =
+        "{ cat; echo \"$SLIDEBENCH_SIZE, $SLIDEBENCH_GOAL, $SLIDEBENCH_METRIC\"; } > seen; echo l";
+    row_of(&sandbox, script, "1 0 2/3 4 5", "--goal blank-first --metric heavy");
+    assert_eq!(sandbox.read("seen"), "1 x 2 3 4 5\n2x3, x 1 2 3 4 5, heavy\n");
 }
 
 #[test]
@@ -64,6 +66,13 @@ fn every_answer_is_judged() {
         ("echo u", unsolvable, Status::Wrong, "not the goal"),
         ("echo unsolvable", ONE_MOVE, Status::Wrong, "a path exists"),
         ("echo 1 move", ONE_MOVE, Status::Wrong, "printed \"1 move\""),
+        ("echo \"['Right', 'Left', 'Right']\"", ONE_MOVE, Status::Solved, ""),
+        ("echo r > /dev/stdout; echo lr > /dev/stdout", ONE_MOVE, Status::Solved, ""),
+        ("echo r >&2", ONE_MOVE, Status::Wrong, "printed nothing, after saying \"r\""),
+        ("echo L", ONE_MOVE, Status::Wrong, "work as the tiles' motion"),
+        ("echo 8", ONE_MOVE, Status::Wrong, "--program-answer tiles"),
+        ("echo 1", ONE_MOVE, Status::Wrong, "--program-answer length"),
+        ("echo u9999999", ONE_MOVE, Status::Wrong, "over 2097152 moves"),
         ("echo r; echo oops >&2; exit 3", ONE_MOVE, Status::Error, "3, after saying \"oops\""),
         ("kill -s KILL $$", ONE_MOVE, Status::Error, "SIGKILL"),
         ("yes r", ONE_MOVE, Status::Error, "too much output"),
@@ -140,8 +149,70 @@ fn bad_programs_are_refused_before_anything_runs() {
         ("--program bfs=true -s bfs", "named twice"),
         ("--program mine=true --guarantee mien=shortest", "mien"),
         ("--program mine=true --guarantee mine=best", "best"),
+        ("--program-blank 0", "add --program"),
+        ("--program mine=true --program-input {tile}", "{tile} is not one of {tiles}"),
+        ("--program mine=true --program-pattern (", "--program-pattern"),
+        ("--program mine=true --program-answer length --metric heavy", "needs the moves"),
+        ("--programs missing", "--programs missing"),
+        ("--program 'mine=echo r' --program-blank 0 -o out.csv --resume", "flags for mine"),
+        ("--program 'mine=echo r' --guarantee shortest -o out.csv --resume", "guarantee for mine"),
         ("--program 'mine=echo l' -o out.csv --resume", "another command for mine"),
     ] {
         sandbox.run(&format!("run boards.txt {flags}")).exits(2).says(cause);
     }
+}
+
+#[test]
+fn a_program_reports_its_own_counts() {
+    let script = "echo expanded=1 >&2; echo 'so far: expanded=7, generated=12.' >&2; echo r";
+    let row = row_of(&Sandbox::new(), script, ONE_MOVE, "");
+    assert_eq!((row.expanded, row.generated), (Some(7), Some(12)));
+    assert_eq!(row_of(&Sandbox::new(), "echo r", ONE_MOVE, "").generated, None);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_that_forks_share_counts_once() {
+    let script = "python3 -c 'import os, time\nheld = b\"x\" * (30 << 20)\n\
+        for _ in range(5): os.fork() or (time.sleep(0.5), os._exit(0))\n\
+        for _ in range(5): os.wait()'; echo r";
+    let row = row_of(&Sandbox::new(), script, ONE_MOVE, "--memory-limit 100MiB");
+    assert!(row.status == Status::Solved && row.peak_bytes > Some(30 << 20), "{row:?}");
+}
+
+#[test]
+fn a_missing_temporary_folder_is_never_the_programs_fault() {
+    let sandbox = Sandbox::new();
+    sandbox.write("one.txt", ONE_MOVE);
+    let run = |line: &str| {
+        let mut command = sandbox.command(&format!("run one.txt {line}"));
+        Finished::from(command.env("TMPDIR", sandbox.path("missing")).output().unwrap())
+    };
+    run("--program 'mine=echo r' -o plain.csv").exits(0);
+    let line = "--program 'mine=sh -c \"echo r\" {file}' --program-blank 0 -o file.csv --resume";
+    run(line).exits(2).says("cannot make a temporary file");
+    assert_eq!(records(&sandbox.read("file.csv")), []);
+    sandbox.run(&format!("run one.txt {line}")).exits(0);
+}
+
+#[test]
+fn one_program_of_a_folder_that_cannot_start_leaves_the_rest_to_run() {
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = Sandbox::new();
+    sandbox.write("class/ada.py", "print('r')");
+    sandbox.write("class/notes.txt", "");
+    for (name, script) in
+        [("class/bo", "#!/bin/sh\r\necho r"), ("class/cy.sh", "#!/bin/sh\necho rlr")]
+    {
+        sandbox.write(name, script);
+        std::fs::set_permissions(sandbox.path(name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    for folder in ["class", "./class/"] {
+        let line =
+            format!("run '{ONE_MOVE}' --programs {folder} --guarantee shortest -o out --resume");
+        sandbox.run(&line).exits(1).says("notes.txt").says("interpreter");
+    }
+    let rows = records(&sandbox.read("out"));
+    let verdicts: Vec<_> = rows.iter().map(|row| (&*row.solver, row.status)).collect();
+    assert_eq!(verdicts, [("ada", Status::Solved), ("bo", Status::Error), ("cy", Status::Wrong)]);
 }

@@ -2,6 +2,7 @@
 
 use crate::run::with_boards;
 use crate::sandbox::{BOARDS, ENDLESS, Sandbox, records, untimed, wait_until};
+use slidebench_results::Metadata;
 use std::process::{Child, Stdio};
 
 /// Starts a run whose four quick rows are followed by one that does not end.
@@ -60,6 +61,7 @@ fn another_experiment_is_refused_and_another_cpu_is_a_warning() {
     sandbox.run(line).exits(0);
     let (rows, metadata) = (sandbox.read("out.csv"), sandbox.read("out.csv.meta.json"));
     for (flags, difference) in [
+        ("--metric heavy", "another metric: unit, not heavy"),
         ("--goal snail", "another corpus"),
         ("--time-limit 5s", "another time limit: 30s, not 5s"),
         ("--memory-limit 1MiB", "another memory limit"),
@@ -77,4 +79,28 @@ fn another_experiment_is_refused_and_another_cpu_is_a_warning() {
     with("version").exits(0).says("another slidebench version");
     with("cpu").exits(0).says("another CPU");
     assert_eq!(sandbox.read("out.csv"), rows);
+}
+
+#[test]
+fn a_stray_quote_costs_no_row() {
+    let sandbox = with_boards();
+    sandbox.run("run boards.txt -s bfs -o out.csv").exits(0);
+    let damaged = sandbox.read("out.csv").replacen("\nboards,2,", "\n\"boards,2,", 1);
+    sandbox.write("out.csv", &damaged);
+    sandbox
+        .run("run boards.txt -s bibfs -o out.csv --resume")
+        .exits(2)
+        .says("line 3: a stray quote");
+    assert_eq!(sandbox.read("out.csv"), damaged);
+}
+
+#[test]
+fn the_metadata_keeps_every_command_that_added_rows() {
+    let sandbox = with_boards();
+    for solvers in ["bfs", "bibfs", "bfs,bibfs", "astar,bfs,bibfs"] {
+        sandbox.run(&format!("run boards.txt -s {solvers} -o out.csv --resume")).exits(0);
+    }
+    let metadata = Metadata::read_beside(&sandbox.path("out.csv")).unwrap();
+    let solvers: Vec<_> = metadata.every_command().iter().map(|words| &words[4]).collect();
+    assert_eq!(solvers, ["bfs", "bibfs", "astar,bfs,bibfs"]);
 }

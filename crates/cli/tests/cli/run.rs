@@ -132,3 +132,31 @@ fn a_full_disk_is_an_error() {
         ran.exits(2).says("No space left");
     }
 }
+
+#[test]
+fn a_board_may_stand_for_a_corpus() {
+    let rows = records(&Sandbox::new().run("run '2 3 4 1 5 x 7 6 8' -s bfs").exits(0).stdout);
+    assert_eq!((rows.len(), rows[0].length), (1, Some(19)));
+}
+
+#[test]
+fn an_id_cannot_steer_the_terminal_or_forge_a_line() {
+    let corpus = "id,board,optimal_length\n\"\u{1b}[31mred\nerror: forged\",1 2 3/6 8 0/4 7 5,7\n";
+    let ran = Sandbox::new().run_with_input("run - -s bfs,astar:pdb-7-8", corpus).says("forged");
+    assert!(!ran.stderr.contains('\u{1b}') && !ran.stderr.contains("\nerror: forged"), "{ran:?}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_gets_the_summary_and_rows_only_on_request() {
+    let sandbox = with_boards();
+    let at_terminal = |flags: &[&str]| {
+        let mut python = std::process::Command::new("python3");
+        python.args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])"]);
+        python.args([env!("CARGO_BIN_EXE_slidebench"), "run", "-s", "astar"]).args(flags);
+        Finished::from(python.arg(sandbox.path("boards.txt")).output().unwrap()).stdout
+    };
+    let shown = at_terminal(&[]);
+    assert!(shown.contains("astar:manhattan") && shown.contains("-o FILE"), "{shown}");
+    assert!(!shown.contains(",solved,") && at_terminal(&["-o", "-"]).contains(",solved,"));
+}

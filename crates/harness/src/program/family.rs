@@ -7,6 +7,8 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Looking through all the machine's processes is slow, so most samples ask only the known ones.
 const BETWEEN_SEARCHES: Duration = Duration::from_millis(100);
+/// Walks over the members' pages take at most one part in this many of the time.
+const WALKS_APART: u32 = 10;
 
 /// Whatever is left of its process group is killed when it is dropped.
 pub struct Family {
@@ -16,7 +18,8 @@ pub struct Family {
     system: Option<System>,
     next_search: Instant,
     cpu_milliseconds: FxHashMap<Pid, u64>,
-    peak_bytes: Option<u64>,
+    next_walk: Instant,
+    peak_bytes: u64,
 }
 
 impl Family {
@@ -27,22 +30,30 @@ impl Family {
             system: None,
             next_search: Instant::now() + BETWEEN_SEARCHES / 4,
             cpu_milliseconds: FxHashMap::default(),
-            peak_bytes: None,
+            next_walk: Instant::now(),
+            peak_bytes: 0,
         }
     }
 
-    /// The resident set of all members together, now.
+    /// The most memory that all members have held together, as far as samples up to now show.
     pub fn sample(&mut self) -> u64 {
-        let is_search = Instant::now() >= self.next_search;
-        self.refresh(is_search);
+        self.refresh(Instant::now() >= self.next_search);
         let Some(system) = &self.system else { return 0 };
-        let mut bytes = 0;
-        for member in self.living.iter().filter_map(|&member| system.process(member)) {
-            bytes += member.memory();
-            self.cpu_milliseconds.insert(member.pid(), member.accumulated_cpu_time());
+        let members: Vec<_> =
+            self.living.iter().filter_map(|&member| system.process(member)).collect();
+        let times = members.iter().map(|member| (member.pid(), member.accumulated_cpu_time()));
+        self.cpu_milliseconds.extend(times);
+
+        let resident_sets = || members.iter().map(|member| member.memory());
+        self.peak_bytes = resident_sets().fold(self.peak_bytes, u64::max);
+        // Forks share pages, so the sum is only a bound. The true figure takes a walk over them all.
+        let began = Instant::now();
+        if resident_sets().sum::<u64>() > self.peak_bytes && began >= self.next_walk {
+            // A member that ends during one walk has its share counted twice.
+            self.peak_bytes = self.peak_bytes.max(joint_bytes(&members).min(joint_bytes(&members)));
+            self.next_walk = began + began.elapsed() * WALKS_APART;
         }
-        self.peak_bytes = self.peak_bytes.max(Some(bytes).filter(|&bytes| bytes > 0));
-        bytes
+        self.peak_bytes
     }
 
     /// Kills every member, those that have left the process group too.
@@ -61,7 +72,10 @@ impl Family {
     pub fn totals(&self) -> (Option<Duration>, Option<u64>) {
         let sampled = self.cpu_milliseconds.values().copied().reduce(|sum, more| sum + more);
         let (cpu, peak_bytes) = system::usage_of_children().unzip();
-        (cpu.max(sampled.map(Duration::from_millis)), peak_bytes.max(self.peak_bytes))
+        (
+            cpu.max(sampled.map(Duration::from_millis)),
+            peak_bytes.max(Some(self.peak_bytes).filter(|&bytes| bytes > 0)),
+        )
     }
 
     fn refresh(&mut self, is_search: bool) {
@@ -81,6 +95,13 @@ impl Family {
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.living), true, measures);
         self.living.retain(|&member| system.process(member).is_some());
     }
+}
+
+/// The memory of `members`, with shared pages counted once where the system tells which they are.
+fn joint_bytes(members: &[&Process]) -> u64 {
+    let share = |member: &&Process| system::proportional_bytes(member.pid().as_u32());
+    let shares = members.iter().filter_map(share).reduce(|sum, more| sum + more);
+    shares.unwrap_or_else(|| members.iter().map(|member| member.memory()).sum())
 }
 
 fn is_kin(process: &Process, leader: u32, members: &[Pid]) -> bool {

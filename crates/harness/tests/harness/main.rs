@@ -1,7 +1,9 @@
 //! Puts the harness to work on solvers that follow a script, a module a topic.
 
+mod anytime;
 mod journal;
 mod measuring;
+mod metrics;
 mod scripted;
 mod verdicts;
 

@@ -1,8 +1,8 @@
 //! Solvers that do as a test tells them.
 
 use slidebench_core::{
-    Budget, Cancellation, Guarantee, Limits, Path, PrepareError, Puzzle, Search, Solver, Stop,
-    Tables,
+    Budget, Cancellation, Guarantee, Limits, Metric, Path, PrepareError, Puzzle, Search, Solver,
+    Stop, Tables,
 };
 use slidebench_harness::{Bench, Entrant, Journal, Plan};
 use slidebench_instances::{Corpus, ReadOptions};
@@ -47,6 +47,10 @@ impl Solver for Scripted {
         self.threads
     }
 
+    fn supports_metric(&self, metric: Metric) -> bool {
+        metric == Metric::Unit || self.name != "plain"
+    }
+
     fn prepare(&self, _: &Puzzle, _: &Tables) -> Result<Search, PrepareError> {
         assert!(self.name != "unprepared", "no tables");
         if self.name == "choosy" {
@@ -62,7 +66,13 @@ pub fn path(moves: &str) -> Result<Path, Stop> {
 }
 
 pub fn plan(boards: &str, solvers: Vec<Scripted>, repeats: u32) -> Plan {
-    let corpus = Corpus::from_text("test", boards, &ReadOptions::default()).unwrap();
+    plan_under(Metric::Unit, boards, solvers, repeats)
+}
+
+pub fn plan_under(metric: Metric, boards: &str, solvers: Vec<Scripted>, repeats: u32) -> Plan {
+    let mut options = ReadOptions::default();
+    options.metric = metric;
+    let corpus = Corpus::from_text("test", boards, &options).unwrap();
     let solvers = solvers.into_iter().map(|solver| Entrant::Solver(Arc::new(solver))).collect();
     Plan::new(vec![corpus], solvers, repeats).unwrap()
 }

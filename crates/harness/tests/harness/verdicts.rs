@@ -15,6 +15,7 @@ fn lies_and_panics_become_rows_and_the_others_finish() {
         (Scripted::new("panicky", |_| panic!("oh {}", 2)), Status::Error, "verdicts.rs"),
         (Scripted::new("unprepared", |_| path("r")), Status::Error, "no tables"),
         (Scripted::new("choosy", |_| path("r")), Status::Unsupported, "too small"),
+        (Scripted::new("weary", |_| Err(Stop::GaveUp)), Status::GaveUp, ""),
         (Scripted::answering("r"), Status::Solved, ""),
     ];
     let (solvers, verdicts): (_, Vec<_>) =

@@ -90,7 +90,10 @@ impl Columns {
         for &(position, name, setter) in &self.found {
             // Spaces around a cell are part of a name where we wrote them, and else padding.
             let cell = if self.are_ours { &row[position] } else { row[position].trim() };
-            setter(record, cell).map_err(|cause| format!("column {name}: {cause}"))?;
+            let is_shifted = row.len() > self.width && self.are_ours;
+            let blame =
+                |cause| if is_shifted { shape() } else { format!("column {name}: {cause}") };
+            setter(record, cell).map_err(blame)?;
         }
         format_1::derive_costs(record);
         Ok(())

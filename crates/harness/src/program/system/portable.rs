@@ -23,6 +23,14 @@ pub fn was_terminated(status: ExitStatus) -> bool {
     status.code() == Some(CONTROL_C as i32)
 }
 
+pub fn is_shortage(error: &std::io::Error) -> bool {
+    error.kind() == std::io::ErrorKind::OutOfMemory
+}
+
+pub fn proportional_bytes(_member: u32) -> Option<u64> {
+    None
+}
+
 pub fn usage_of_children() -> Option<(Duration, u64)> {
     None
 }

@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 use rustix::process::{self, Pid, Signal};
+use std::io;
 use std::mem::MaybeUninit;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
@@ -35,6 +36,19 @@ pub fn was_terminated(status: ExitStatus) -> bool {
     // A shell or a Java runtime passes on a signal as an exit code.
     let signal = status.signal().or(status.code().map(|code| code - 128));
     matches!(signal, Some(libc::SIGTERM | libc::SIGINT))
+}
+
+/// Whether the machine was out of processes, memory or files, so that nothing could have started.
+pub fn is_shortage(error: &io::Error) -> bool {
+    matches!(error.raw_os_error(), Some(libc::EAGAIN | libc::ENOMEM | libc::EMFILE | libc::ENFILE))
+}
+
+/// The resident set of `member`, with each page split among the processes that share it. Only
+/// Linux tells this.
+pub fn proportional_bytes(member: u32) -> Option<u64> {
+    let account = std::fs::read_to_string(format!("/proc/{member}/smaps_rollup")).ok()?;
+    let line = account.lines().find_map(|line| line.strip_prefix("Pss:"))?;
+    Some(line.split_whitespace().next()?.parse::<u64>().ok()? * 1024)
 }
 
 /// The processor time and the largest resident set of all descendants that have been waited for.
