@@ -14,7 +14,7 @@ pub struct Attempt {
     pub status: Status,
     /// The path that the solver gave, even if it is wrong.
     pub path: Option<Path>,
-    /// The cost of that path, unless it leaves the board; or the length that a program gave alone.
+    /// The cost of that path, or the length that a program gave alone.
     pub cost: Option<f64>,
     /// Why, for `unsupported`, `wrong` and `error`.
     pub message: String,

@@ -15,8 +15,8 @@ pub enum Error {
     File { action: &'static str, path: PathBuf, source: io::Error },
     #[error("cannot write the results")]
     Output(#[source] io::Error),
-    #[error("cannot start the threads")]
-    Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error("cannot start the threads: {0}")]
+    Threads(String),
     #[error("cannot watch over the program {program}: {cause}")]
     Supervision { program: String, cause: String },
     #[error("the solver {0} is named twice")]

@@ -16,7 +16,8 @@ const TICK: Duration = Duration::from_millis(50);
 /// # Errors
 /// If the system refuses the threads.
 pub fn pool(threads: usize) -> Result<ThreadPool, Error> {
-    Ok(ThreadPoolBuilder::new().num_threads(threads).stack_size(32 << 20).build()?)
+    let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(32 << 20).build();
+    pool.map_err(|cause| Error::Threads(cause.to_string()))
 }
 
 /// Calls `work` with each of `numbers`, lowest first, on `jobs` threads. Meanwhile the calling

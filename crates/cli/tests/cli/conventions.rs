@@ -59,6 +59,8 @@ fn each_form_of_answer_is_judged() {
         ("done\nunsolvable", pattern, UNSOLVABLE, Unsolvable, ""),
         ("r", pattern, ONE_MOVE, Wrong, "--program-pattern does not match"),
         ("1 move\nR\n", "--program-pattern '[UDLR]*'", ONE_MOVE, Solved, ""),
+        ("0 moves\n\n", "--program-pattern '^(.*)$'", "1 2/3 0", Solved, ""),
+        ("1 move\nr\n\n", "--program-pattern '^(.*)$'", ONE_MOVE, Solved, ""),
         ("No way to solve it.", none, UNSOLVABLE, Unsolvable, ""),
         ("no way", none, ONE_MOVE, Wrong, "a path exists"),
     ] {

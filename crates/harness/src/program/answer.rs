@@ -26,7 +26,9 @@ pub struct Printed<'a> {
 impl<'a> Printed<'a> {
     pub fn new(output: &'a str, convention: &'a Convention, puzzle: &'a Puzzle) -> Self {
         let whole = output.trim_start_matches('\u{feff}');
-        let answer = convention.pattern.as_ref().map_or(Some(whole), |pattern| pattern.find(whole));
+        let may_be_empty = takes_no_moves(puzzle, convention.answer.unwrap_or_default());
+        let pattern = convention.pattern.as_ref();
+        let answer = pattern.map_or(Some(whole), |pattern| pattern.find(whole, may_be_empty));
         Self { convention, puzzle, whole: whole.trim(), answer: answer.map(str::trim) }
     }
 
@@ -66,11 +68,10 @@ impl<'a> Printed<'a> {
 
     fn read_as(&self, form: AnswerForm) -> Result<Reply, String> {
         let printed = |text| format!("the program printed {:?}", abridged(text));
-        let needs_no_moves =
-            self.puzzle.start() == self.puzzle.goal() && form != AnswerForm::Length;
+        let may_be_empty = takes_no_moves(self.puzzle, form);
         let text = match self.answer {
-            _ if self.is_empty() && !needs_no_moves => Err("the program printed nothing".into()),
-            None if !needs_no_moves => {
+            _ if self.is_empty() && !may_be_empty => Err("the program printed nothing".into()),
+            None if !may_be_empty => {
                 Err(format!("{}, which --program-pattern does not match", printed(self.whole)))
             }
             answer => Ok(answer.unwrap_or_default()),
@@ -91,6 +92,11 @@ impl<'a> Printed<'a> {
             Err(cause) => Err(format!("{}, in which {cause}", printed(text))),
         }
     }
+}
+
+/// Whether the right answer is the empty path, for which a program may print nothing.
+fn takes_no_moves(puzzle: &Puzzle, form: AnswerForm) -> bool {
+    puzzle.start() == puzzle.goal() && form != AnswerForm::Length
 }
 
 /// The path that moves the tiles named in `text`, one after another.

@@ -1,6 +1,6 @@
 //! How a program wants its board, and how it gives its answer.
 
-use regex_lite::{Captures, Regex, RegexBuilder};
+use regex_lite::{Captures, Match, Regex, RegexBuilder};
 use slidebench_core::{Board, Puzzle};
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -119,10 +119,15 @@ pub struct Pattern(Regex);
 
 impl Pattern {
     /// The first group of the last match in `output`, or all of that match if there is no group.
-    pub(super) fn find<'a>(&self, output: &'a str) -> Option<&'a str> {
+    /// A pattern such as `[udlr]*` matches nothing at many places. That counts only for an empty
+    /// line, and only where the answer `may_be_empty`.
+    pub(super) fn find<'a>(&self, output: &'a str, may_be_empty: bool) -> Option<&'a str> {
         let group = usize::from(self.0.captures_len() > 1);
-        // A pattern such as `[udlr]*` matches nothing at many places, the very end among them.
-        let matches = self.0.captures_iter(output).filter(|found| !found[0].is_empty());
+        let is_empty_line =
+            |at| output[..at].ends_with('\n') && output[at..].starts_with(['\r', '\n']);
+        let counts =
+            |found: Match<'_>| !found.is_empty() || (may_be_empty && is_empty_line(found.start()));
+        let matches = self.0.captures_iter(output).filter(|found| found.get(0).is_some_and(counts));
         Some(matches.last()?.get(group).map_or("", |found| found.as_str()))
     }
 }
