@@ -101,6 +101,10 @@ impl Bench {
             0 | 1 => self.measure(&mut search, budget),
             threads => self.measure_on_team(&mut search, budget, threads)?,
         };
+        // A search that was cut off may still return a path, though not the one it would have found.
+        if self.cancellation.is_cancelled() {
+            return Err(Error::Interrupted);
+        }
         Judge { instance, guarantee: solver.guarantee(), limits }.verdict(answer, effort)
     }
 

@@ -52,8 +52,15 @@ fn an_offer_is_replayed_and_the_last_is_held_to_the_guarantee() {
 #[test]
 fn a_path_in_hand_does_not_hide_an_interruption() {
     let plan = plan(ONE_MOVE, Vec::new(), 1);
-    let bench = Bench::new(Limits::default(), Tables::default(), Cancellation::default());
-    let attempt =
-        bench.attempt(&offering(&["r"], Err(Stop::Interrupted)), &plan.corpora()[0].instances()[0]);
-    assert!(matches!(attempt, Err(Error::Interrupted)));
+    for result in [Err(Stop::Interrupted), path("r")] {
+        let cancellation = Cancellation::default();
+        let bench = Bench::new(Limits::default(), Tables::default(), cancellation.clone());
+        let solver = Scripted::new("anytime", move |budget| {
+            budget.offer(path("r")?, &Counters::default())?;
+            cancellation.cancel();
+            result.clone()
+        });
+        let attempt = bench.attempt(&solver, &plan.corpora()[0].instances()[0]);
+        assert!(matches!(attempt, Err(Error::Interrupted)));
+    }
 }

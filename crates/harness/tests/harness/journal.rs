@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 
 /// The ids need quotes, and hold a line break and a letter of two bytes.
-const BOARDS: &str = "id,board\n\"a,\"\"b\",1 2/0 3\n\"é\nd\",1 2/0 3\n";
+const BOARDS: &str = "id,board\n\"a,\"\"b\",1 2/0 3\n\"é\n,,d\",1 2/0 3\n";
 
 fn resume(file: &Path) -> Result<Vec<Record>, Error> {
     let (plan, limits) = (plan(BOARDS, vec![Scripted::answering("r")], 1), Limits::default());
@@ -30,7 +30,7 @@ fn a_file_cut_at_any_byte_is_finished() {
         fs::write(&file, &whole[..length]).unwrap();
         let rows = resume(&file).unwrap();
         let ids: Vec<_> = rows.iter().map(|row| row.id.as_str()).collect();
-        assert_eq!(ids, ["a,\"b", "é\nd"], "cut at {length}");
+        assert_eq!(ids, ["a,\"b", "é\n,,d"], "cut at {length}");
         assert!(length < line_ends[1] || rows[0] == first[0], "a whole row was run again");
         assert_eq!(csv::Reader::from_path(&file).unwrap().records().map(Result::unwrap).count(), 2);
     }
@@ -58,7 +58,7 @@ fn windows_line_ends_and_a_byte_order_mark_do_no_harm() {
     let whole = fs::read_to_string(&file).unwrap().replace('\n', "\r\n");
     fs::write(&file, format!("\u{feff}{}", &whole[..whole.len() - 9])).unwrap();
     let rows = resume(&file).unwrap();
-    assert_eq!((rows.len(), &rows[0], &*rows[1].id), (2, &first[0], "é\nd"));
+    assert_eq!((rows.len(), &rows[0], &*rows[1].id), (2, &first[0], "é\n,,d"));
 }
 
 #[cfg(unix)]

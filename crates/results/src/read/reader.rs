@@ -170,18 +170,24 @@ impl<Input: Read> Reader<Input> {
         !self.csv.get_ref().is_spent
     }
 
-    /// Whether a quoted cell runs past the end of a line and holds what belongs in other cells:
-    /// all that this row lacks, or a whole row with its status.
+    /// Whether a quoted cell runs past the end of a line, and holds what belongs in other cells.
     fn swallows_rows(&self, width: usize) -> bool {
         if !self.row.as_slice().contains('\n') {
             return false;
         }
-        self.row.iter().filter(|cell| cell.contains('\n')).any(|cell| {
-            let pieces = || cell.split(char::from(self.delimiter));
-            let has_status = pieces().any(|piece| matches!(keyword::<Status>(piece), Ok(Some(_))));
-            let fills_row = self.row.len() < width && self.row.len() + pieces().count() > width;
-            fills_row || (has_status && pieces().count() >= width)
-        })
+        let delimiter = char::from(self.delimiter);
+        let is_status = |piece| matches!(keyword::<Status>(piece), Ok(Some(_)));
+        let holds_a_row = |cell: &str| {
+            cell.contains('\n')
+                && cell.split(delimiter).count() >= width
+                && cell.split(delimiter).any(is_status)
+        };
+        // A kill may cut a row within quotes too, but then the row lacks cells.
+        let completes_this_row = |cell: &str| {
+            cell.contains('\n') && self.row.len() + cell.matches(delimiter).count() >= width
+        };
+        let open_cell = self.row.iter().next_back().filter(|_| !self.has_ended_line());
+        self.row.iter().any(holds_a_row) || open_cell.is_some_and(completes_this_row)
     }
 
     fn fault(&self, cause: impl Into<String>) -> ReadError {
