@@ -176,7 +176,7 @@ impl<Input: Read> Reader<Input> {
             return false;
         }
         let delimiter = char::from(self.delimiter);
-        let is_status = |piece| matches!(keyword::<Status>(piece), Ok(Some(_)));
+        let is_status = |piece: &str| matches!(keyword::<Status>(piece), Ok(Some(_)));
         let holds_a_row = |cell: &str| {
             cell.contains('\n')
                 && cell.split(delimiter).count() >= width
