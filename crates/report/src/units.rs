@@ -45,9 +45,11 @@ pub fn ratio(value: f64) -> String {
     format!("{}×", significant(value))
 }
 
-/// `1.41–1.62`.
+/// `1.41–1.62`. An interval over two boards can be vast, and then has powers of ten.
 pub fn range((low, high): (f64, f64)) -> String {
-    format!("{}–{}", significant(low), significant(high))
+    let write =
+        |end: f64| if (1e-4..1e9).contains(&end) { significant(end) } else { format!("{end:.0e}") };
+    format!("{}–{}", write(low), write(high))
 }
 
 /// A ratio as a change: 1.15 is `+15.0%`.
@@ -88,5 +90,6 @@ mod tests {
             ["12 ns", "1.00 µs", "25.0 ms", "4,000 s"]
         );
         assert_eq!([0.0, 1023.0, 1536.0].map(bytes), ["0 B", "1,023 B", "1.50 KiB"]);
+        assert_eq!([(0.5, 1234.0), (2.1e-20, 3e27)].map(range), ["0.500–1,234", "2e-20–3e27"]);
     }
 }

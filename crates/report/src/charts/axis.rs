@@ -111,7 +111,7 @@ impl Ranged for Axis {
 
 impl ValueFormatter<f64> for Axis {
     fn format_ext(&self, &place: &f64) -> String {
-        if Some(place) == self.limit { "at limit".into() } else { self.scale.label(place) }
+        if Some(place) == self.limit { "unsolved".into() } else { self.scale.label(place) }
     }
 }
 
@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn ticks_are_round_in_their_unit_even_around_one_value() {
         assert_eq!(labels(Scale::Time, &[250e3]), "100 µs|1 ms");
-        assert_eq!(labels(Scale::Time, &[2e8, f64::INFINITY]), "100 ms|1 s|at limit");
+        assert_eq!(labels(Scale::Time, &[2e8, f64::INFINITY]), "100 ms|1 s|unsolved");
         assert_eq!(labels(Scale::Bytes, &[300.0, 5000.0]), "256 B|1 KiB|4 KiB");
         assert_eq!(labels(Scale::Count, &[1.0, 5e7]), "1|100|10 k|1 M|100 M");
         assert_eq!(labels(Scale::FromZero, &[1005.0]), "0|200|400|600|800|1,000");

@@ -2,7 +2,7 @@
 
 use crate::statistics::{geometric_mean, mean, median};
 use crate::units;
-use slidebench_core::Guarantee;
+use slidebench_core::{Guarantee, Metric};
 use slidebench_results::{MemoryKind, Record, Status};
 use std::num::NonZeroU32;
 
@@ -28,11 +28,11 @@ const COUNTS: usize = Measure::Time as usize;
 
 impl Measure {
     /// A value of this measure, rounded and with its unit.
-    pub fn write(self, value: f64) -> String {
+    pub fn write(self, value: f64, metric: Metric) -> String {
         match self {
             Self::Time => units::duration(value),
             Self::Memory | Self::Tables => units::bytes(value),
-            Self::Cost if value < 10.0 && value.fract() != 0.0 => format!("{value:.2}"),
+            Self::Cost if metric == Metric::Inverse => format!("{value:.3}"),
             Self::Cost => format!("{value:.1}"),
             _ => units::whole(value),
         }

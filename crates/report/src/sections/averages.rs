@@ -26,7 +26,8 @@ pub fn caption(cohort: &Cohort) -> Block {
 /// A column of averages, with a dash for each solver outside the cohort.
 pub fn column(solvers: &[&Series], cohort: &Cohort, measure: Measure) -> Vec<String> {
     let average = |series: &Series| series.average(measure, &cohort.boards);
-    let cell = |series| optional(average(series), |value| measure.write(value));
+    let cell =
+        |series| optional(average(series), |value| measure.write(value, cohort.corpus.metric));
     solvers.iter().copied().map(cell).collect()
 }
 

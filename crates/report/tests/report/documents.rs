@@ -111,7 +111,7 @@ fn markdown_links_to_each_chart_and_html_holds_them() {
         assert_contains(&markdown, &format!("](../my%20%281%29/{})", chart.file_name()));
         assert!(html.contains(chart.svg()));
     }
-    assert_contains(&html, "at limit");
+    assert_contains(&html, "unsolved");
     assert!(!html.contains("src=") && !html.contains("<link"));
 }
 
