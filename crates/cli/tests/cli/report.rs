@@ -107,7 +107,7 @@ fn the_command_shows_a_broken_guarantee_again_under_any_metric_and_flags() {
         let sandbox = Sandbox::new();
         let corpus = format!("board,goal,metric,{columns}\n{board},blank-first,{metric},57\n");
         sandbox.write("boards.csv", corpus);
-        let program = format!("--program 'mine=echo {path}'");
+        let program = format!("--program 'mine=echo is {path}' --program-pattern 'is (.*)'");
         let options = format!("--guarantee mine=shortest --metric {metric} -o results.csv");
         let run = sandbox.run(&format!("run boards.csv {program} {options}")).exits(1);
 
