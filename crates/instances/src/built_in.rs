@@ -3,7 +3,7 @@
 use crate::generate::Layers;
 use crate::read::Collector;
 use crate::{Corpus, Goal, ReadOptions};
-use slidebench_core::{Metric, NamedGoal, Shape};
+use slidebench_core::{NamedGoal, Shape};
 
 /// A corpus that needs no file. Each carries its own goal.
 #[derive(Clone, Copy, Debug)]
@@ -71,17 +71,24 @@ impl BuiltIn {
 
     /// The boards, with a warning if the user asked for a `goal` that is not theirs.
     pub fn load(self, goal: Option<Goal>) -> Corpus {
-        self.load_under(goal, Metric::Unit)
+        self.read(&ReadOptions::default().with_goal(goal))
     }
 
-    /// The same, where moves cost what `metric` says.
-    pub fn load_under(self, goal: Option<Goal>, metric: Metric) -> Corpus {
-        let options = ReadOptions { goal, metric, ..ReadOptions::default() };
+    fn read(self, options: &ReadOptions) -> Corpus {
         let corpus = match self.boards {
-            Boards::Csv(text) => Corpus::from_text(self.name, text, &options).ok(),
-            Boards::EveryEightPuzzle => every_eight_puzzle(self.name, &options),
+            Boards::Csv(text) => Corpus::from_text(self.name, text, options).ok(),
+            Boards::EveryEightPuzzle => every_eight_puzzle(self.name, options),
         };
         corpus.expect("the built-in boards are valid")
+    }
+}
+
+impl Corpus {
+    /// The corpus that ships under `name`, such as `korf100`. It keeps its own goal.
+    pub fn built_in(name: &str, options: &ReadOptions) -> Option<Self> {
+        // These two describe the user's text, not ours.
+        let options = ReadOptions { column: None, shape: None, ..options.clone() };
+        BuiltIn::named(name).map(|built_in| built_in.read(&options))
     }
 }
 

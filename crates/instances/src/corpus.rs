@@ -1,25 +1,26 @@
 //! A named list of instances, and its stored form.
 
+use crate::columns::Column;
+use crate::optimum::Optimum;
 use crate::{Goal, Instance, Warning};
 use slidebench_core::Metric;
-use slidebench_results::spreadsheet_text;
+use slidebench_results::spreadsheet_text::guard;
 use std::io;
 
-/// The most boards that are read or generated as one corpus.
-pub const MAX_BOARDS: usize = 5_000_000;
-
-/// A named list of instances.
+/// A named list of instances, read from text, a file or a folder, or built in.
 #[derive(Clone, Debug)]
 pub struct Corpus {
     pub(crate) name: String,
     pub(crate) instances: Vec<Instance>,
+    pub(crate) columns: Vec<Column>,
     pub(crate) warnings: Vec<Warning>,
 }
 
 impl Corpus {
     /// A corpus of `instances`, in that order.
+    #[doc(hidden)]
     pub fn new(name: impl Into<String>, instances: Vec<Instance>) -> Self {
-        Self { name: name.into(), instances, warnings: Vec::new() }
+        Self { name: name.into(), instances, columns: Vec::new(), warnings: Vec::new() }
     }
 
     /// The name in the results: a built-in name, a file's stem or a folder's name.
@@ -38,8 +39,27 @@ impl Corpus {
     }
 
     /// What the user should hear about how the input was read.
+    #[doc(hidden)]
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
+    }
+
+    /// What the user should hear about how the input was read, as sentences.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        self.warnings.iter().map(Warning::to_string)
+    }
+
+    /// Sets the least cost of the instance at `index`, under its puzzle's metric.
+    #[doc(hidden)]
+    pub fn set_optimal_cost(&mut self, index: usize, cost: f64) {
+        self.instances[index].optimum = Some(Optimum::exactly(cost));
+    }
+
+    /// Adds a last column with a cell for each instance, in place of any of that name.
+    #[doc(hidden)]
+    pub fn set_column(&mut self, name: &str, cells: Vec<String>) {
+        self.columns.retain(|column| column.name != name);
+        self.columns.push(Column { name: name.into(), cells });
     }
 
     /// Writes `id,board,goal,optimal_length`, or under a metric `id,board,goal,metric,optimal_cost`.
@@ -50,18 +70,22 @@ impl Corpus {
     pub fn write_csv(&self, output: impl io::Write) -> io::Result<()> {
         let has_metric = self.instances.iter().any(|each| each.puzzle().metric() != Metric::Unit);
         let last: &[_] = if has_metric { &["metric", "optimal_cost"] } else { &["optimal_length"] };
+        let ours = [&["id", "board", "goal"], last].concat();
+        let others: Vec<_> = self.columns.iter().filter(|other| !other.is_one_of(&ours)).collect();
+        let names = ours.iter().copied().chain(others.iter().map(|other| &*other.name));
         let mut writer = csv::Writer::from_writer(output);
-        writer.write_record(["id", "board", "goal"].iter().chain(last)).map_err(io_error)?;
-        for instance in &self.instances {
+        writer.write_record(names.map(|name| guard(name).into_owned())).map_err(io_error)?;
+        for (index, instance) in self.instances.iter().enumerate() {
             let (puzzle, metric) = (instance.puzzle(), instance.puzzle().metric());
             let row = [
-                Some(spreadsheet_text::guard(&instance.id()).to_string()),
+                Some(guard(&instance.id()).into_owned()),
                 Some(puzzle.start().to_string()),
                 Some(Goal::from(puzzle.goal()).to_string()),
                 has_metric.then(|| metric.to_string()),
                 Some(instance.optimum.map(|cost| cost.written(metric)).unwrap_or_default()),
             ];
-            writer.write_record(row.iter().flatten()).map_err(io_error)?;
+            let rest = others.iter().map(|other| other.stored(index).into_owned());
+            writer.write_record(row.into_iter().flatten().chain(rest)).map_err(io_error)?;
         }
         writer.flush()
     }

@@ -1,8 +1,8 @@
 //! What can be wrong with an input.
 
-use crate::MAX_BOARDS;
-use crate::read::{BOARD_NAMES, MAX_INPUT_BYTES};
-use slidebench_core::{BoardError, MAX_CELLS, NamedGoal, Shape};
+use crate::limits::{MAX_BOARDS, MAX_INPUT_BYTES, MAX_KEYS, MAX_ROW_BYTES};
+use crate::names::BOARD_NAMES;
+use slidebench_core::{BoardError, MAX_CELLS, Shape};
 use std::{fmt, io};
 
 /// Why an input gives no corpus, and where.
@@ -29,6 +29,7 @@ impl ReadError {
     }
 
     /// The cause.
+    #[doc(hidden)]
     pub fn fault(&self) -> &Fault {
         &self.fault
     }
@@ -62,17 +63,33 @@ pub enum Fault {
     TooLarge,
     #[error("the board has more than {MAX_CELLS} cells, which is the limit")]
     TooManyCells,
+    #[error("the row is longer than {} MiB, which is the limit", MAX_ROW_BYTES >> 20)]
+    RowTooLong,
+    #[error("there are more than {MAX_KEYS} keys, which is the limit")]
+    TooManyKeys,
     #[error("the folder holds no files of boards")]
     NoFiles,
     #[error("this is not UTF-8 text; save the file as plain text or CSV, in UTF-8")]
     NotText,
 
     #[error(
-        "{0} tiles make no square board; if none is missing or extra, give --size or put / between the rows"
+        "{0} tiles make no square board; for another shape, give --size or put / between the rows"
     )]
     NotSquare(usize),
-    #[error("a number alone is not a board; tiles without spaces between them are nine characters")]
+    #[error("{} is missing: {cause}", tile_name(*tile))]
+    Missing { tile: u32, cause: Box<Fault> },
+    #[error("the blank appears twice, and {0} is missing; 0 is a blank, so tiles count from 1")]
+    TwoBlanks(u8),
+    #[error("a number alone is not a board; a count or size stands once, above the boards")]
     LoneNumber,
+    #[error(
+        "the line holds two boards; give each its own line, or --pairs if they are a start and its goal"
+    )]
+    TwoOnALine,
+    #[error("--pairs needs a goal after each start, but one start has none")]
+    HalfAPair,
+    #[error("there are {0} starts, but {1} goals")]
+    GoalCount(usize, usize),
     #[error(
         "this {0} board has no blank; if no row is missing, write the blank as 0 or give --size"
     )]
@@ -81,7 +98,7 @@ pub enum Fault {
     RowLength { found: usize, above: usize },
     #[error("a bracket is never closed")]
     OpenBracket,
-    #[error("this line gives the count or size as {says}, but is followed by {found}")]
+    #[error("a first line is a count or size: this gives it as {says}, but is followed by {found}")]
     FirstLine { says: String, found: String },
     #[error("this line has no id, but those above have")]
     NoId,
@@ -112,8 +129,8 @@ pub enum Fault {
     OpenQuote,
     #[error("the board is missing")]
     NoBoard,
-    #[error("a tile's cell is empty; if it is the blank, write 0")]
-    EmptyCell,
+    #[error("the goal is spread over columns beside the start; give it one column, named goal")]
+    GoalBeside,
     #[error("there are several boards where one belongs")]
     SeveralBoards,
     #[error("the optimal length must be a whole number or empty, not {0:?}")]
@@ -134,25 +151,39 @@ pub enum Fault {
     InGoal(Box<Fault>),
 }
 
-/// Something that the user should hear about an input that was read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message describes its variant")]
-pub enum Warning {
-    #[error("it has its own goal, which is used instead of --goal")]
-    OwnGoal,
-    #[error("it gives its own shape, which is used instead of --size")]
-    OwnShape,
-    #[error("the folders inside it are not read")]
-    InnerFolders,
-    #[error("rows with text but no board are skipped")]
-    RowWithoutBoard,
-    #[error("some ids are not UTF-8, and have lost letters; save the file in UTF-8")]
-    DamagedId,
-    #[error("no board can reach the goal in use, but all can reach {}", goal_flags(.0))]
-    SolvableForOtherGoals(Vec<NamedGoal>),
+fn tile_name(tile: u32) -> String {
+    if tile == 0 { "the blank, 0,".into() } else { tile.to_string() }
 }
 
-fn goal_flags(goals: &[NamedGoal]) -> String {
-    goals.iter().map(|goal| format!("--goal {}", goal.name())).collect::<Vec<_>>().join(" or ")
+/// A fault and its byte offset in the text. Lines are counted only once there is a fault.
+pub(crate) struct Located {
+    pub(crate) offset: usize,
+    pub(crate) fault: Fault,
+    pub(crate) boards_before: usize,
+}
+
+impl Fault {
+    pub(crate) fn at(self, offset: usize) -> Located {
+        Located { offset, fault: self, boards_before: 0 }
+    }
+}
+
+impl Located {
+    /// The same fault, found after so many good boards.
+    pub(crate) fn after(self, boards_before: usize) -> Self {
+        Self { boards_before, ..self }
+    }
+
+    pub(crate) fn moved(self, relocate: impl FnOnce(usize) -> usize) -> Self {
+        Self { offset: relocate(self.offset), ..self }
+    }
+}
+
+/// The start of `text`, short enough for a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 40;
+    match text.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
+    }
 }

@@ -1,11 +1,14 @@
 //! A goal as a user gives it.
 
-use crate::{Fault, read};
+use crate::error::excerpt;
+use crate::names::is_name;
+use crate::{Fault, ReadError, read};
 use slidebench_core::{Board, NamedGoal, Shape};
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 /// A name, which fits every shape, or one board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
     /// Such as `snail`.
     Named(NamedGoal),
@@ -18,12 +21,13 @@ impl Goal {
     ///
     /// # Errors
     /// If `text` is neither.
+    #[doc(hidden)]
     pub fn parse(text: &str, shape: Option<Shape>) -> Result<Self, Fault> {
-        if let Some(&named) = NamedGoal::ALL.iter().find(|goal| read::is_name(text, goal.name())) {
+        if let Some(&named) = NamedGoal::ALL.iter().find(|goal| is_name(text, goal.name())) {
             return Ok(Self::Named(named));
         }
         if !text.contains(|letter: char| letter.is_ascii_digit()) {
-            return Err(Fault::NotAGoal(read::excerpt(text)));
+            return Err(Fault::NotAGoal(excerpt(text)));
         }
         read::one_board(text, shape).map(Self::Board).map_err(|fault| Fault::InGoal(fault.into()))
     }
@@ -48,6 +52,15 @@ impl From<&Board> for Goal {
     fn from(board: &Board) -> Self {
         let named = NamedGoal::ALL.iter().find(|goal| goal.board(board.shape()) == *board);
         named.map_or_else(|| Self::Board(board.clone()), |&named| Self::Named(named))
+    }
+}
+
+/// Reads a name or a board.
+impl FromStr for Goal {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::parse(text, None).map_err(|fault| ReadError::of_whole("goal", fault))
     }
 }
 

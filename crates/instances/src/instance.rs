@@ -1,7 +1,8 @@
 //! One puzzle of a corpus.
 
+use crate::Fault;
 use crate::optimum::Optimum;
-use slidebench_core::{Metric, Puzzle};
+use slidebench_core::{Board, Metric, Puzzle};
 use std::borrow::Cow;
 
 /// A puzzle, with what its corpus says about it.
@@ -23,6 +24,7 @@ enum Id {
 impl Instance {
     /// An instance whose id is its `position` in the corpus, counted from 1. The
     /// `optimal_length` counts at unit cost alone.
+    #[doc(hidden)]
     pub fn numbered(position: usize, puzzle: Puzzle, optimal_length: Option<u32>) -> Self {
         let id = u32::try_from(position)
             .map_or_else(|_| Id::Text(position.to_string().into()), Id::Number);
@@ -31,16 +33,24 @@ impl Instance {
     }
 
     /// This instance, whose least cost under its puzzle's metric is known to be `cost`.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_optimal_cost(self, cost: f64) -> Self {
         Self { optimum: Some(Optimum::exactly(cost)), ..self }
     }
 
     /// This instance under another id.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_id(self, id: &str) -> Self {
         let number = id.parse().ok().filter(|_| !id.starts_with(['0', '+']));
         Self { id: number.map_or_else(|| Id::Text(id.into()), Id::Number), ..self }
+    }
+
+    pub(crate) fn set_goal(&mut self, goal: Board) -> Result<&mut Self, Fault> {
+        let metric = self.puzzle.metric();
+        self.puzzle = Puzzle::new(self.puzzle.start().clone(), goal)?.with_metric(metric);
+        Ok(self)
     }
 
     /// The corpus's own id, else the position from 1. Two instances may share one.
@@ -70,6 +80,7 @@ impl Instance {
 
     /// A cost that the cheapest path does not exceed: the optimal cost, or a little more where
     /// the corpus has rounded it.
+    #[doc(hidden)]
     pub fn cost_ceiling(&self) -> Option<f64> {
         self.optimum.map(Optimum::ceiling)
     }

@@ -13,20 +13,28 @@
 //! ```
 
 mod built_in;
+mod columns;
 mod corpus;
 mod error;
 mod generate;
 mod goal;
 mod instance;
+mod limits;
+mod names;
 mod notation;
 mod optimum;
+mod options;
+mod partial;
 mod read;
+mod warning;
 
 pub use built_in::BuiltIn;
-pub use corpus::{Corpus, MAX_BOARDS};
-pub use error::{Fault, ReadError, Warning};
-pub use generate::{Distance, GenerateError, Generator};
+pub use corpus::Corpus;
+pub use error::{Fault, ReadError};
+pub use generate::{Distance, GenerateError, Generator, Quota};
 pub use goal::Goal;
 pub use instance::Instance;
+pub use limits::{MAX_BOARDS, MAX_INPUT_BYTES};
 pub use notation::{Notation, NotationError};
-pub use read::ReadOptions;
+pub use options::ReadOptions;
+pub use warning::Warning;

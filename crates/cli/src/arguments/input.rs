@@ -1,19 +1,26 @@
 //! The arguments that say how boards are read, and the reading of a CORPUS or a BOARD.
 
-use crate::output::console;
-use anyhow::{Context, Result, anyhow, bail};
+use crate::output::console::{self, printable};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use slidebench_core::{Board, Metric, Shape};
-use slidebench_instances::{BuiltIn, Corpus, Fault, Goal, ReadOptions};
+use slidebench_instances::{BuiltIn, Corpus, Fault, Goal, ReadError, ReadOptions};
 use std::io::{self, IsTerminal};
 use std::path::Path;
+
+/// The name of the corpus that is read from `-`.
+pub const STDIN: &str = "stdin";
 
 /// How to read boards.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct InputArguments {
-    /// blank-last (the default), blank-first, snail or a board; a corpus's own goal wins
+    /// blank-last (the default), blank-first, snail, a board, or a file that holds one; a corpus's
+    /// own goal wins
     #[arg(long)]
     goal: Option<String>,
+    /// The boards come as start, goal, start, goal
+    #[arg(long, conflicts_with = "goal")]
+    pairs: bool,
     /// Rows x columns, such as 3x4, where the text does not give the shape
     #[arg(long, value_name = "RxC")]
     size: Option<Shape>,
@@ -36,34 +43,20 @@ impl InputArguments {
         self.metric
     }
 
-    /// Loads a CORPUS: a built-in name, a file, a folder, `-`, or failing those a board, whose
-    /// corpus is named `board`. Prints its warnings.
+    /// Loads a CORPUS, and prints its warnings. See [`load`].
     pub fn load_corpus(&self, source: impl AsRef<Path>) -> Result<Corpus> {
-        let (source, options) = (source.as_ref(), self.options()?);
-        let corpus = if source == "-" {
-            read_stdin(&options)?
-        } else if let Some(built_in) = source.to_str().and_then(BuiltIn::named) {
-            if source.exists() {
-                let name = built_in.name();
-                console::warn(format_args!("{name} is the built-in corpus; yours is ./{name}"));
-            }
-            built_in.load_under(options.goal, options.metric)
-        } else if is_absent(source) {
-            board_in_place_of_corpus(&source.to_string_lossy(), &options)?
-        } else {
-            Corpus::from_path(source, &options)?
-        };
-        Ok(with_warnings_shown(corpus))
+        load(source.as_ref(), &self.options()?)
     }
 
-    /// Reads a BOARD argument, as a corpus that is never empty. Text that is no board may name a
-    /// CORPUS instead. Prints its warnings.
+    /// Reads a BOARD argument, as a corpus that is never empty, and prints its warnings. A CORPUS
+    /// of that name wins, unless the text is plain tiles.
     pub fn read_board(&self, text: &str) -> Result<Corpus> {
-        let is_corpus =
-            || text == "-" || BuiltIn::named(text).is_some() || Path::new(text).exists();
-        match Corpus::from_text("BOARD", text, &self.options()?) {
+        let options = self.options()?;
+        if text == "-" || BuiltIn::named(text).is_some() || names_file(text, &options) {
+            return load(text.as_ref(), &options);
+        }
+        match Corpus::from_text("BOARD", text, &options) {
             Ok(corpus) => Ok(with_warnings_shown(corpus)),
-            Err(_) if is_corpus() => self.load_corpus(text),
             Err(error) if text.contains('\n') => Err(error.into()),
             Err(error) => match error.fault() {
                 Fault::NoHeader(word) => {
@@ -74,56 +67,105 @@ impl InputArguments {
         }
     }
 
-    fn options(&self) -> Result<ReadOptions> {
-        let goal = self.goal.as_deref().map(|goal| Goal::parse(goal, self.size));
-        let mut options = ReadOptions::default();
-        options.goal = goal.transpose().context("--goal")?;
-        options.metric = self.metric();
-        options.shape = self.size;
-        options.column.clone_from(&self.column);
-        Ok(options)
+    /// What the reader needs to know of these arguments.
+    pub fn options(&self) -> Result<ReadOptions> {
+        let goal = self.goal.as_deref().map(|goal| read_goal(goal, self.size)).transpose()?;
+        Ok(ReadOptions::default()
+            .with_goal(goal)
+            .with_pairs(self.pairs)
+            .with_shape(self.size)
+            .with_column(self.column.as_deref())
+            .with_metric(self.metric))
     }
+}
+
+/// Loads a built-in name, a file, a folder, `-`, or failing those a board, whose corpus is named
+/// `board`. Prints its warnings.
+pub fn load(source: &Path, options: &ReadOptions) -> Result<Corpus> {
+    let text = source.to_string_lossy();
+    let corpus = if text == "-" {
+        prompt_for_boards("then press");
+        Corpus::from_reader(STDIN, io::stdin().lock(), options)?
+    } else if let Some(built_in) = Corpus::built_in(&text, options) {
+        if source.exists() {
+            console::warn(format_args!("{text} is the built-in corpus; yours is ./{text}"));
+        }
+        built_in
+    } else if is_absent(source) {
+        Corpus::from_text("board", &text, options).map_err(|error| neither(&text, &error))?
+    } else {
+        Corpus::from_path(source, options).map_err(on_one_line)?
+    };
+    Ok(with_warnings_shown(corpus))
 }
 
 /// A large board is too long to be a file's name.
 fn is_absent(path: &Path) -> bool {
-    use io::ErrorKind::{InvalidFilename, NotFound};
-    path.metadata().is_err_and(|error| matches!(error.kind(), NotFound | InvalidFilename))
+    use io::ErrorKind::{InvalidFilename, NotADirectory, NotFound};
+    let kind = path.metadata().err().map(|error| error.kind());
+    matches!(kind, Some(NotFound | NotADirectory | InvalidFilename))
 }
 
-fn board_in_place_of_corpus(text: &str, options: &ReadOptions) -> Result<Corpus> {
-    Corpus::from_text("board", text, options).map_err(|error| {
-        let names: Vec<_> = BuiltIn::ALL.iter().map(|corpus| corpus.name()).collect();
-        let absent = format!("{text}: there is no such file, folder or built-in corpus");
-        if text.matches(char::is_numeric).count() > 2 * text.matches(char::is_alphabetic).count() {
-            anyhow!("{absent}; as a board, {}", error.fault())
-        } else {
-            anyhow!("{absent} ({})", names.join(", "))
-        }
-    })
+fn names_file(text: &str, options: &ReadOptions) -> bool {
+    Path::new(text).exists() && !Corpus::is_plain(text, options)
 }
 
-fn read_stdin(options: &ReadOptions) -> Result<Corpus> {
+/// The error for `text` that names no corpus, and has `error` as a board.
+fn neither(text: &str, error: &ReadError) -> anyhow::Error {
+    let absent = format!("{}: there is no such file, folder or built-in corpus", printable(text));
+    if text.matches(char::is_numeric).count() > 2 * text.matches(char::is_alphabetic).count() {
+        return anyhow!("{absent}; as a board, {}", error.fault());
+    }
+    let names: Vec<_> = BuiltIn::ALL.iter().map(|corpus| corpus.name()).collect();
+    anyhow!("{absent} ({})", names.join(", "))
+}
+
+/// A file's name may hold a line break.
+fn on_one_line(error: ReadError) -> anyhow::Error {
+    anyhow!(printable(&error.to_string()))
+}
+
+/// Tells a user at a terminal what we are waiting for, and `when` to end the input.
+pub fn prompt_for_boards(when: &str) {
     if io::stdin().is_terminal() {
         let end_of_input = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         console::note(format_args!(
             "Waiting for boards, such as 2 3 4 1 5 x 7 6 8.\n\
-             Type or paste them, then press {end_of_input} on an empty line."
+             Type or paste them, {when} {end_of_input} on an empty line."
         ));
     }
-    Ok(Corpus::from_reader("stdin", io::stdin().lock(), options)?)
 }
 
-fn with_warnings_shown(corpus: Corpus) -> Corpus {
+pub fn with_warnings_shown(corpus: Corpus) -> Corpus {
     for warning in corpus.warnings() {
-        console::warn(format_args!("{}: {warning}", corpus.name()));
+        let kind = if warning.is_note() { "note" } else { "warning" };
+        console::note(format_args!("{kind}: {}: {warning}", printable(corpus.name())));
     }
     corpus
 }
 
+/// A goal's name, a file that holds one board, or a board.
+fn read_goal(text: &str, size: Option<Shape>) -> Result<Goal> {
+    let options = ReadOptions::default().with_shape(size);
+    match Goal::parse(text, size) {
+        Ok(named @ Goal::Named(_)) => Ok(named),
+        _ if names_file(text, &options) => {
+            let corpus = Corpus::from_path(text.as_ref(), &options);
+            match corpus.map_err(on_one_line).context("--goal")?.instances() {
+                [only] => Ok(Goal::Board(only.puzzle().start().clone())),
+                all => bail!("--goal: {text:?} holds {} boards, but a goal is one", all.len()),
+            }
+        }
+        Err(fault) if text.contains(char::is_alphabetic) && !text.contains(' ') => {
+            bail!("--goal: {fault}; there is no file {text:?} either")
+        }
+        goal => goal.context("--goal"),
+    }
+}
+
 /// The board that `--goal` names on the shape that `--size` gives.
 pub fn goal_on(size: Shape, goal: &str) -> Result<Board> {
-    let goal = Goal::parse(goal, Some(size)).context("--goal")?.board(size);
-    anyhow::ensure!(goal.shape() == size, "--goal is {}, but --size is {size}", goal.shape());
+    let goal = read_goal(goal, Some(size))?.board(size);
+    ensure!(goal.shape() == size, "--goal is {}, but --size is {size}", goal.shape());
     Ok(goal)
 }

@@ -7,6 +7,7 @@ mod census;
 mod compare;
 mod completions;
 mod generate;
+mod label;
 mod list;
 mod merge;
 mod report;
@@ -18,13 +19,19 @@ mod tables;
 mod verify;
 
 use crate::Registry;
+use crate::arguments::hints;
 use crate::process::exit::Exit;
 use clap::{CommandFactory, Parser};
+use std::env;
 use std::process::ExitCode;
 
 /// Runs the command line of this process, with the solvers in `registry`.
 pub fn main(registry: &Registry) -> ExitCode {
-    let result = CommandLine::parse().command.run(registry);
+    let command_line = CommandLine::try_parse().unwrap_or_else(|error| {
+        let words = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+        hints::with_spec(error, &words.collect::<Vec<_>>(), &CommandLine::command()).exit()
+    });
+    let result = command_line.command.run(registry);
     result.unwrap_or_else(|error| Exit::after_error(&error)).into()
 }
 
@@ -54,6 +61,8 @@ enum Command {
     Compare(compare::Arguments),
     /// Write a corpus of random boards, uniform or at given depths
     Generate(generate::Arguments),
+    /// Write a corpus again, with its shortest lengths and the values of heuristics
+    Label(label::Arguments),
     /// Replay a path, and say whether it reaches the goal or where it fails
     Verify(verify::Arguments),
     /// Count the boards at each distance from the goal
@@ -80,6 +89,7 @@ impl Command {
             Self::Report(arguments) => report::run(&arguments),
             Self::Compare(arguments) => compare::run(&arguments),
             Self::Generate(arguments) => generate::run(arguments, registry),
+            Self::Label(arguments) => label::run(arguments, registry),
             Self::Verify(arguments) => verify::run(arguments),
             Self::Census(arguments) => census::run(&arguments),
             Self::Tables(action) => tables::run(&action, registry),

@@ -5,7 +5,7 @@ use crate::arguments::notation;
 use crate::output::console;
 use crate::process::exit::Exit;
 use anyhow::{Context, Result, bail};
-use slidebench_core::{Move, Puzzle, ReplayError};
+use slidebench_core::{Metric, Move, Puzzle, ReplayError};
 use slidebench_instances::{Instance, Notation};
 use std::io::{self, Write};
 
@@ -13,7 +13,7 @@ use std::io::{self, Write};
 pub struct Arguments {
     /// The board, or a file that holds it, or - for stdin
     board: String,
-    /// The answer to check: moves such as ullddr or UL2, or the word unsolvable
+    /// The answer to check: moves such as ullddr, UL2 or "up, left", or the word unsolvable
     moves: String,
     /// What the letters stand for [default: blank, or tile for capitals with counts]
     #[arg(long, value_parser = notation::parser())]
@@ -28,7 +28,8 @@ type Verdict = Result<String, String>;
 pub fn run(arguments: Arguments) -> Result<Exit> {
     let corpus = arguments.input.read_board(&arguments.board)?;
     let [instance] = corpus.instances() else {
-        bail!("{} holds {} boards, but verify takes one", corpus.name(), corpus.instances().len());
+        let (name, boards) = (console::printable(corpus.name()), corpus.instances().len());
+        bail!("{name} holds {boards} boards, but verify takes one");
     };
     let verdict = if arguments.moves.trim().eq_ignore_ascii_case("unsolvable") {
         judge_unsolvable(instance.puzzle())
@@ -62,8 +63,14 @@ fn judge_path(instance: &Instance, path: &[Move], notation: Notation) -> Verdict
         return Err(format!("wrong: {}{aside}", describe(&error, notation)));
     }
     let unit = if length == 1 { "move" } else { "moves" };
-    let shortest = instance.optimal_length().map(|best| format!("; the shortest has {best}"));
-    Ok(format!("ok: the path reaches the goal in {length} {unit}{}", shortest.unwrap_or_default()))
+    let aside = match puzzle.cost(path).filter(|_| puzzle.metric() != Metric::Unit) {
+        Some(cost) => {
+            let least = instance.optimal_cost().map(|best| format!("; the cheapest costs {best}"));
+            Some(format!(", at a cost of {cost}{}", least.unwrap_or_default()))
+        }
+        None => instance.optimal_length().map(|best| format!("; the shortest has {best}")),
+    };
+    Ok(format!("ok: the path reaches the goal in {length} {unit}{}", aside.unwrap_or_default()))
 }
 
 fn describe(error: &ReplayError, notation: Notation) -> String {

@@ -1,6 +1,7 @@
 //! Tells the user how far each long search has come.
 
 use crate::output::console;
+use slidebench_core::Metric;
 use slidebench_instances::Instance;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -40,11 +41,12 @@ impl Bounds {
     pub fn show(&self, instances: &[Instance]) {
         for (&index, watched) in self.lock().iter_mut() {
             let bound = watched.bound.load(Relaxed);
-            if bound > watched.shown && watched.began.elapsed() >= LONG {
+            let counts_moves = instances[index].puzzle().metric() == Metric::Unit;
+            if counts_moves && bound > watched.shown && watched.began.elapsed() >= LONG {
                 watched.shown = bound;
                 console::note(format_args!(
                     "board {}: at least {bound} moves; still searching",
-                    instances[index].id()
+                    console::printable(&instances[index].id())
                 ));
             }
         }

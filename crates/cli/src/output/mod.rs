@@ -5,5 +5,6 @@ pub mod bounds;
 pub mod console;
 pub mod destination;
 pub mod drawing;
+pub mod endings;
 pub mod progress;
 mod summary;

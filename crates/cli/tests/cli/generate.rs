@@ -61,3 +61,17 @@ fn a_request_that_cannot_be_met_writes_nothing() {
         assert_eq!(finished.exits(2).says(message).stdout, "");
     }
 }
+
+#[test]
+fn depths_may_be_listed_and_may_have_fewer_boards() {
+    let boards = |arguments| -> Vec<String> {
+        let csv = generate(&format!("--size 3x3 --count 5 --depth {arguments}"));
+        csv.lines().skip(1).map(|row| row.split_once(',').unwrap().1.into()).collect()
+    };
+    let listed = boards("2,4,6 --at-most");
+    assert_eq!(listed.len(), 4 + 5 + 5);
+    assert_eq!(listed[4..], [boards("4"), boards("6")].concat());
+    let beyond = Sandbox::new().run("generate --size 2x2 --depth 6..9 --at-most").exits(0);
+    assert_eq!(beyond.says("1 at depth 6, none beyond depth 6").stdout.lines().count(), 2);
+    Sandbox::new().run("generate --size 2x2 --depth 7..9 --at-most").exits(2);
+}

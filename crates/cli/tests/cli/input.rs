@@ -34,3 +34,24 @@ fn what_is_not_there_is_named() {
     sandbox.run("solve").exits(2).says("stdin: there are no boards");
     sandbox.run("solve --goal spiral 1/0").exits(2).says("--goal: \"spiral\" is not a goal");
 }
+
+#[test]
+fn the_goal_may_be_a_file_or_the_next_board() {
+    let sandbox = Sandbox::new();
+    sandbox.write("goal.txt", "0 2\n1 3\n");
+    sandbox.write("both.txt", "1 2\n0 3\n\n0 2\n1 3\n");
+    assert_eq!(sandbox.run("solve '1 2/0 3' --goal goal.txt").exits(0).stdout, "u\n");
+    assert_eq!(sandbox.run("solve both.txt --pairs").exits(0).stdout, "u\n");
+    assert_eq!(sandbox.run("solve both.txt").exits(0).says("--pairs").stdout, "r\ndr\n");
+    sandbox.run("solve '1 2/0 3' --goal both.txt").exits(2).says("holds 2 boards");
+}
+
+#[test]
+fn a_file_wins_over_a_board_that_is_not_plain_tiles() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("solve 123/456/708").exits(0).stdout, "r\n");
+    for (name, answer) in [("123/456/708", "d\n"), ("123456708", "r\n")] {
+        sandbox.write(name, "1 0/3 2");
+        assert_eq!(sandbox.run(&format!("solve {name}")).exits(0).stdout, answer);
+    }
+}

@@ -7,6 +7,7 @@ mod formats;
 mod generate;
 mod hardships;
 mod input;
+mod label;
 mod merge;
 mod pitfalls;
 mod programs;

@@ -53,3 +53,42 @@ fn an_answer_appears_before_the_next_is_found_and_ctrl_c_ends_the_search() {
     assert_eq!(lines.next(), None);
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }
+
+#[test]
+fn json_and_statistics_give_the_columns_of_a_run() {
+    let solved = Sandbox::new().run_with_input("solve -s astar --format json --stats", BOARDS);
+    let solved = solved.exits(0).says("board 1: astar:manhattan: length 1, expanded 1,");
+    let objects: Vec<serde_json::Value> =
+        solved.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((&objects[1]["length"], &objects[1]["instance"]), (&19.into(), &2.into()));
+    assert_eq!(objects[3]["status"], "unsolvable");
+}
+
+#[test]
+fn an_id_cannot_forge_a_line_or_steer_the_terminal() {
+    let table = "id,board\n\"\u{1b}[31m\nerror: forged\",2 3 4/1 5 0/7 6 8\n";
+    let stderr = Sandbox::new().run_with_input("solve --node-limit 1 --stats", table).stderr;
+    assert!(!stderr.contains('\u{1b}') && !stderr.contains("\nerror"), "{stderr}");
+}
+
+#[test]
+fn a_pipe_gets_each_answer_before_it_gives_the_next_board() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("solve");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let (mut boards, answers) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, lines) = std::sync::mpsc::channel();
+    std::thread::spawn(move || BufReader::new(answers).lines().try_for_each(|it| sender.send(it)));
+    for (board, answer) in [("1 2 3 4 5 6 7 x 8\n", "r"), ("1 2 3\n4 5 0\n7 8 6\n", "d")] {
+        boards.write_all(board.as_bytes()).unwrap();
+        let line = lines.recv_timeout(std::time::Duration::from_secs(60));
+        assert_eq!(line.unwrap().unwrap(), answer);
+    }
+    boards.write_all(b"1 2 3 4 5 6 7 7 0\n").unwrap();
+    drop(boards);
+    let finished = crate::sandbox::Finished::from(child.wait_with_output().unwrap());
+    finished.exits(2).says("stdin, line 5: 7 appears twice");
+}

@@ -39,3 +39,9 @@ fn what_is_no_path_is_bad_input() {
     verify("drq").exits(2).says("MOVES: move 3 is 'q'");
     verify("U99999999999999999999999").exits(2).says("a path has at most");
 }
+
+#[test]
+fn a_metric_gives_the_cost() {
+    let verdict = verify("\"['Down', 'Right', 'Right']\" --metric heavy").exits(0).stdout;
+    assert_eq!(verdict, "ok: the path reaches the goal in 3 moves, at a cost of 19\n");
+}

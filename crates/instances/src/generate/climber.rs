@@ -3,9 +3,13 @@
 //! A walk of n moves adds at most n to the distance. So a climb that never walks further than it
 //! has left to go cannot overshoot. It sees distances alone, never a solver's path.
 
-use super::{Distance, GenerateError, Random, puzzle};
+use super::error::GenerateError;
+use super::random::Random;
 use rustc_hash::FxHashSet;
-use slidebench_core::Board;
+use slidebench_core::{Board, Puzzle};
+
+/// The length of a shortest path for a solvable puzzle, or why it could not be found.
+pub type Distance<'a> = dyn FnMut(&Puzzle) -> Result<u32, String> + 'a;
 
 /// A climb is abandoned after this many walks in a row that gain nothing.
 const MOST_IDLE_WALKS: usize = 100;
@@ -16,17 +20,18 @@ const MOST_FAILED_CLIMBS: usize = 100;
 /// from a census of 3x4, and from Korf and Schultze (2005) for 4x4.
 const KNOWN_DEPTHS: [(usize, usize, u32); 2] = [(3, 4, 53), (4, 4, 80)];
 
-/// Refuses at once a depth that is known to have no boards.
-pub(super) fn check_depth(goal: &Board, depth: u32) -> Result<(), GenerateError> {
+/// The depth beyond which there are no boards, where that is known.
+pub(super) fn deepest(goal: &Board) -> Option<u32> {
     let (rows, columns) = (goal.shape().rows(), goal.shape().columns());
     let sides = (rows.min(columns), rows.max(columns));
     let (row, column) = goal.shape().position(goal.blank());
     let to_corner = (row.min(rows - 1 - row) + column.min(columns - 1 - column)) as u32;
     let known = KNOWN_DEPTHS.into_iter().find(|&(short, long, _)| (short, long) == sides);
-    match known.map(|(.., from_corner)| from_corner + to_corner) {
-        Some(deepest) if depth > deepest => Err(GenerateError::TooDeep { depth, deepest }),
-        _ => Ok(()),
-    }
+    known.map(|(.., from_corner)| from_corner + to_corner)
+}
+
+pub(super) fn puzzle(start: Board, goal: &Board) -> Puzzle {
+    Puzzle::new(start, goal.clone()).expect("a start made from the goal has its shape")
 }
 
 pub(super) struct Climber<'a, 'distance> {

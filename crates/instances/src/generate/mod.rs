@@ -4,42 +4,31 @@
 //! draw from the list. Beyond that, a [`Climber`] walks outward and asks for true distances.
 
 mod climber;
+mod error;
 mod layers;
 mod random;
 
-use crate::read::MAX_INPUT_BYTES;
+use crate::limits::MAX_INPUT_BYTES;
 use crate::{Corpus, Goal, Instance, MAX_BOARDS};
-use climber::Climber;
+pub use climber::Distance;
+use climber::{Climber, puzzle};
+pub use error::GenerateError;
 pub(crate) use layers::Layers;
 use random::Random;
 use slidebench_core::{Board, Puzzle};
-use std::ops::RangeInclusive;
+use std::collections::BTreeSet;
 
 /// Listing ends with the first layer that has more tiles than this, over all its boards. Every
 /// layer of a puzzle with 10 cells is smaller. Another value would give a seed other boards.
 const MOST_LISTED_TILES: usize = 2_000_000;
 
-/// The length of a shortest path for a solvable puzzle, or why it could not be found.
-pub type Distance<'a> = dyn FnMut(&Puzzle) -> Result<u32, String> + 'a;
-
-/// Why the boards that were asked for cannot be had.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message describes its variant")]
-pub enum GenerateError {
-    #[error("a corpus holds at most {0} boards of this size")]
-    TooMany(usize),
-    #[error("depth {depth} has too few boards: {available}, where the count is {count}")]
-    TooFew { depth: u32, available: usize, count: usize },
-    #[error("depth {depth} cannot be reached: no board is more than {deepest} moves from the goal")]
-    TooDeep { depth: u32, deepest: u32 },
-    #[error(
-        "depth {depth} cannot be reached often enough: random walks found {found} of {count} \
-         boards, so there are few or none"
-    )]
-    GaveUp { depth: u32, found: usize, count: usize },
-    #[error("depth {depth} cannot be reached: {reason}")]
-    NoDistance { depth: u32, reason: String },
+/// How many boards are wanted at each depth.
+#[derive(Clone, Copy, Debug)]
+pub struct Quota {
+    /// The number of different boards.
+    pub count: usize,
+    /// Whether fewer will do, where a depth has too few.
+    pub is_at_most: bool,
 }
 
 /// Makes boards that can reach one goal. The same seed gives the same boards on every machine.
@@ -93,63 +82,76 @@ impl Generator {
         }
     }
 
-    /// `count` different boards at each of `depths`. A depth's boards depend neither on the other
-    /// depths nor on how `distance` finds its answers. `progress` hears of each board.
+    /// A `quota` of different boards at each of `depths`. A depth's boards depend neither on the
+    /// other depths nor on how `distance` finds its answers. `progress` hears of each board.
     ///
     /// # Errors
-    /// If a depth has too few boards or cannot be reached.
+    /// If a depth has too few boards or cannot be reached, or if no depth has any.
     pub fn at_depths(
         &self,
-        depths: RangeInclusive<u16>,
-        count: usize,
+        depths: &BTreeSet<u32>,
+        quota: Quota,
         distance: &mut Distance<'_>,
         progress: &dyn Fn(),
     ) -> Result<Corpus, GenerateError> {
-        let (first, last) = (u32::from(*depths.start()), u32::from(*depths.end()));
-        climber::check_depth(&self.goal, last)?;
-        self.check_total(depths.len().saturating_mul(count))?;
+        let needed = if quota.is_at_most { depths.first() } else { depths.last() };
+        let check_reach = |deepest| match needed {
+            Some(&depth) if depth > deepest => Err(GenerateError::TooDeep { depth, deepest }),
+            _ => Ok(()),
+        };
+        let deepest = climber::deepest(&self.goal).unwrap_or(u32::MAX);
+        check_reach(deepest)?;
+        if !quota.is_at_most {
+            self.check_total(depths.len().saturating_mul(quota.count))?;
+        }
         let mut layers = Some(Layers::around(&self.goal));
         let mut instances = Vec::new();
-        for depth in 0..=last {
-            let too_deep = || GenerateError::TooDeep { depth: last, deepest: depth - 1 };
-            let layer = layers.as_mut().map(|layers| layers.next().ok_or_else(too_deep));
-            let layer = layer.transpose()?;
+        for depth in 0..=depths.last().map_or(0, |&last| last.min(deepest)) {
+            let layer = match layers.as_mut().map(Layers::next) {
+                Some(None) => {
+                    check_reach(depth - 1)?;
+                    break;
+                }
+                listed => listed.flatten(),
+            };
             let listed_tiles = layer.as_ref().map_or(0, Vec::len) * self.goal.shape().cells();
             layers = layers.filter(|_| listed_tiles <= MOST_LISTED_TILES);
-            if depth < first {
-                continue;
-            }
-            let mut random = Random::new(self.seed, depth.into());
-            let mut add = |start| {
-                let puzzle = puzzle(start, &self.goal);
-                instances.push(Instance::numbered(instances.len() + 1, puzzle, Some(depth)));
-                progress();
-            };
-            match layer {
-                Some(layer) => sample(layer, depth, count, &mut random)?.into_iter().for_each(add),
-                None => {
-                    Climber { goal: &self.goal, depth, random, distance }.find(count, &mut add)?
-                }
+            if depths.contains(&depth) {
+                self.add_depth(depth, layer, quota, distance, &mut instances, progress)?;
             }
         }
         Ok(Corpus::new("generated", instances))
     }
-}
 
-fn sample(
-    mut layer: Vec<Board>,
-    depth: u32,
-    count: usize,
-    random: &mut Random,
-) -> Result<Vec<Board>, GenerateError> {
-    if layer.len() < count {
-        return Err(GenerateError::TooFew { depth, available: layer.len(), count });
+    /// Draws from the `layer` of all boards at `depth`, or climbs there if it is not listed.
+    fn add_depth(
+        &self,
+        depth: u32,
+        layer: Option<Vec<Board>>,
+        Quota { count, is_at_most }: Quota,
+        distance: &mut Distance<'_>,
+        instances: &mut Vec<Instance>,
+        progress: &dyn Fn(),
+    ) -> Result<(), GenerateError> {
+        let available = layer.as_ref().map_or(count, Vec::len).min(count);
+        if available < count && !is_at_most {
+            return Err(GenerateError::TooFew { depth, available, count });
+        }
+        self.check_total(instances.len() + available)?;
+        let mut random = Random::new(self.seed, depth.into());
+        let mut add = |start| {
+            let puzzle = puzzle(start, &self.goal);
+            instances.push(Instance::numbered(instances.len() + 1, puzzle, Some(depth)));
+            progress();
+        };
+        if let Some(mut layer) = layer {
+            random.shuffle_front(&mut layer, available);
+            layer.into_iter().take(available).for_each(add);
+            return Ok(());
+        }
+        match (Climber { goal: &self.goal, depth, random, distance }).find(count, &mut add) {
+            Err(GenerateError::GaveUp { .. }) if is_at_most && !instances.is_empty() => Ok(()),
+            result => result,
+        }
     }
-    random.shuffle_front(&mut layer, count);
-    layer.truncate(count);
-    Ok(layer)
-}
-
-fn puzzle(start: Board, goal: &Board) -> Puzzle {
-    Puzzle::new(start, goal.clone()).expect("a start made from the goal has its shape")
 }

@@ -1,32 +1,19 @@
 //! What the names in a table's header or a JSON record mean, and the reading of one record.
 
-use super::grid::board_of_cells;
+use super::Collector;
+use super::cell::{board_of_cells, one_board};
 use super::lines::Lines;
-use super::words::{is_space, whole_number};
-use super::{Collector, excerpt, one_board};
+use super::words::whole_number;
+use crate::columns::Column;
+use crate::error::excerpt;
+use crate::names::{BOARD_NAMES, is_name, is_space};
 use crate::optimum::Optimum;
 use crate::{Fault, Warning};
 use slidebench_results::spreadsheet_text;
 
-pub(crate) const BOARD_NAMES: [&str; 7] =
-    ["board", "tiles", "state", "puzzle", "start", "init", "init state"];
 const GOAL_NAMES: [&str; 2] = ["goal", "goal state"];
 /// How spreadsheets, pandas, R and people say that a length is not known.
 const NO_LENGTH: [&str; 7] = ["-", "NA", "N/A", "NaN", "null", "None", "unsolvable"];
-
-/// Compares names whatever their letter case, spaces, hyphens and underscores.
-pub(crate) fn is_name(text: &str, name: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = char> {
-        let counts = |letter: &char| !is_space(*letter) && !matches!(letter, '_' | '-' | '"');
-        text.chars().filter(counts).map(|letter| letter.to_ascii_lowercase())
-    }
-    // JSON asks this of every key of every record, and the first letter mostly answers.
-    let initial = |text: &str| text.bytes().next().filter(u8::is_ascii_alphabetic);
-    let differ = initial(text)
-        .zip(initial(name))
-        .is_some_and(|(ours, theirs)| !ours.eq_ignore_ascii_case(&theirs));
-    !differ && (text == name || letters(text).eq(letters(name)))
-}
 
 /// Whether `cell` is meant as a board, be it a good one or not.
 pub(super) fn resembles_board(cell: &str) -> bool {
@@ -43,6 +30,9 @@ pub(super) struct Fields {
     optimal_length: Option<usize>,
     metric: Option<usize>,
     optimal_cost: Option<usize>,
+    /// A field that is the goal only if all its values are boards.
+    target: Option<usize>,
+    count: usize,
 }
 
 impl Fields {
@@ -76,8 +66,18 @@ impl Fields {
         }
         let (id, optimal_length) = (find(&["id"]).next(), find(&["optimal_length"]).next());
         let (metric, optimal_cost) = (find(&["metric"]).next(), find(&["optimal_cost"]).next());
+        let target = find(&["target"]).chain(find(&["end"])).next().filter(|_| goal.is_none());
         drop(goals);
-        Ok(Self { board, id, goal, optimal_length, metric, optimal_cost })
+        Ok(Self {
+            board,
+            id,
+            goal,
+            optimal_length,
+            metric,
+            optimal_cost,
+            target,
+            count: names.len(),
+        })
     }
 
     /// The positions of the fields other than the board's.
@@ -87,9 +87,10 @@ impl Fields {
             .flatten()
     }
 
-    /// Adds the record whose field at each position is `cell(position)`.
+    /// Adds the record whose field at each position is `cell(position)`, under its `name`.
     pub(super) fn read<'a>(
         &self,
+        name: impl Fn(usize) -> &'a str,
         cell: impl Fn(usize) -> &'a str,
         collector: &mut Collector<'_>,
     ) -> Result<(), Fault> {
@@ -106,6 +107,10 @@ impl Fields {
         if id.is_some_and(|id| id.contains(char::REPLACEMENT_CHARACTER)) {
             collector.warn(Warning::DamagedId);
         }
+        if let Some(target) = self.target {
+            let board = || one_board(cell(target), Some(start.shape())).ok();
+            collector.add_target(name(target), || board().filter(|it| it.shape() == start.shape()));
+        }
         let instance = collector.add(start, id, goal, length)?;
         let is_in_use = |metric| is_name(metric, instance.puzzle().metric().name());
         if let Some(cost) = filled(self.optimal_cost).filter(|cost| !is_unknown(cost))
@@ -114,7 +119,27 @@ impl Fields {
             let optimum = Optimum::parse(cost, instance.puzzle());
             instance.optimum.get_or_insert(optimum.ok_or_else(|| Fault::NotACost(excerpt(cost)))?);
         }
+        if collector.options.keeps_columns {
+            self.keep_unread(name, &cell, collector);
+        }
         Ok(())
+    }
+
+    /// Keeps the fields that corpus CSV has no column for, under names that it will not misread.
+    fn keep_unread<'a>(
+        &self,
+        name: impl Fn(usize) -> &'a str,
+        cell: impl Fn(usize) -> &'a str,
+        collector: &mut Collector<'_>,
+    ) {
+        let is_read = |index| self.board == [index] || [self.id, self.goal].contains(&Some(index));
+        for index in (0..self.count).filter(|&index| !is_read(index)) {
+            let is_rival = collector.options.column.is_some()
+                && BOARD_NAMES.iter().any(|known| is_name(name(index), known));
+            let name = format!("{}{}", if is_rival { "other_" } else { "" }, name(index));
+            let row = collector.instances.len() - 1;
+            Column::add_cell(&mut collector.columns, row, &name, cell(index));
+        }
     }
 }
 

@@ -1,16 +1,14 @@
 //! Brings the bytes of a stream, a file or a folder.
 
-use super::{Collector, ReadOptions, read};
-use crate::{Corpus, Fault, ReadError, Warning};
+use super::{Collector, read};
+use crate::limits::MAX_INPUT_BYTES;
+use crate::{Corpus, Fault, ReadError, ReadOptions, Warning};
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
-
-/// A million 24-puzzles take a third of this.
-pub(crate) const MAX_INPUT_BYTES: u64 = 256 << 20;
 
 /// How the names start of what people and their systems keep beside the boards of a folder.
 const NOT_BOARDS: [&str; 7] =

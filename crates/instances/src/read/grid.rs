@@ -1,17 +1,35 @@
 //! Joins lines into boards.
 
-use super::Located;
 use super::lines::{Layout, Line, Lines};
-use super::words::{not_a_tile, tile};
 use crate::Fault;
+use crate::error::Located;
 use slidebench_core::{Board, BoardError, MAX_CELLS, Shape};
+use std::borrow::Cow;
 use std::iter::Peekable;
 
 /// A board, and where it starts in the text.
 pub(super) struct Entry<'a> {
     pub(super) offset: usize,
-    pub(super) id: Option<&'a str>,
+    pub(super) id: Option<Cow<'a, str>>,
     pub(super) board: Board,
+    /// It could as well be the top of a larger board.
+    pub(super) may_grow: bool,
+}
+
+pub(super) type Entries<'a> = Result<Vec<Entry<'a>>, Located>;
+
+impl Entry<'_> {
+    /// The same entry, as one of another text.
+    pub(super) fn moved(self, relocate: impl FnOnce(usize) -> usize) -> Entry<'static> {
+        let id = self.id.map(|id| id.into_owned().into());
+        Entry { offset: relocate(self.offset), id, board: self.board, may_grow: self.may_grow }
+    }
+
+    /// Takes the numbers as the cell of each tile.
+    pub(super) fn invert(&mut self) {
+        let tiles: Vec<_> = self.board.cells_by_tile().iter().map(|&cell| cell as u8).collect();
+        self.board = Board::new(self.board.shape(), tiles).expect("an inverse is a permutation");
+    }
 }
 
 /// Yields the boards of some lines.
@@ -19,29 +37,6 @@ pub(super) struct Grids<'a> {
     lines: Peekable<Lines<'a>>,
     /// The shape of a board on one line, if the user gave one.
     size: Option<Shape>,
-}
-
-/// The only board in a table's cell or a goal.
-pub(crate) fn one_board(text: &str, size: Option<Shape>) -> Result<Board, Fault> {
-    let read = |lines| {
-        let mut grids = Grids::new(lines, size).map(|entry| entry.map_err(|error| error.fault));
-        let board = grids.next().ok_or(Fault::NoBoard)??.board;
-        grids.next().transpose()?.map_or(Ok(board), |_| Err(Fault::SeveralBoards))
-    };
-    // One number a line is too rare to look for first.
-    read(Lines::of_cell(text)).or_else(|_| read(Lines::of_cell(text).joined_if_single()))
-}
-
-/// The board of a table that has one tile a column.
-pub(super) fn board_of_cells<'a>(
-    cells: impl Iterator<Item = &'a str>,
-    size: Option<Shape>,
-) -> Result<Board, Fault> {
-    let mut tiles = Vec::with_capacity(cells.size_hint().0);
-    for cell in cells {
-        tiles.push(tile(cell).ok_or_else(|| not_a_tile(cell))?);
-    }
-    board(shape_of_one_line(tiles.len(), size)?, &tiles, true)
 }
 
 impl<'a> Grids<'a> {
@@ -61,7 +56,12 @@ impl<'a> Grids<'a> {
             board(shape, &tiles, id.is_none() && (is_certain || self.size == Some(shape)))
         });
         match board {
-            Ok(board) => Ok(Entry { offset, id, board }),
+            Ok(board) => {
+                let shape = board.shape();
+                let is_usual = shape.rows() == shape.columns() && shape.rows() > 2;
+                let is_whole = is_usual || layout != Layout::Open || self.size == Some(shape);
+                Ok(Entry { offset, id: id.map(Cow::from), board, may_grow: !is_whole })
+            }
             Err(fault) if layout != Layout::Open || id.is_some() => Err(fault.at(offset)),
             Err(fault) => {
                 Err(self.blame_next_row(tiles, width, offset).unwrap_or(fault.at(offset)))
@@ -143,7 +143,7 @@ impl<'a> Iterator for Grids<'a> {
     }
 }
 
-fn shape_of_one_line(tiles: usize, size: Option<Shape>) -> Result<Shape, Fault> {
+pub(super) fn shape_of_one_line(tiles: usize, size: Option<Shape>) -> Result<Shape, Fault> {
     let side = tiles.isqrt();
     match size {
         Some(size) => Ok(size),
@@ -153,7 +153,7 @@ fn shape_of_one_line(tiles: usize, size: Option<Shape>) -> Result<Shape, Fault> 
 }
 
 /// With `count_is_blank`, the number of cells stands for the blank if nothing else does.
-fn board(shape: Shape, tiles: &[u32], count_is_blank: bool) -> Result<Board, Fault> {
+pub(super) fn board(shape: Shape, tiles: &[u32], count_is_blank: bool) -> Result<Board, Fault> {
     if tiles.len() != shape.cells() {
         return Err(BoardError::TileCount { shape, tiles: tiles.len() }.into());
     }
@@ -169,5 +169,8 @@ fn board(shape: Shape, tiles: &[u32], count_is_blank: bool) -> Result<Board, Fau
             _ => return Err(Fault::NoBlank(shape)),
         });
     }
-    Ok(Board::new(shape, bytes)?)
+    Board::new(shape, bytes).map_err(|error| match error {
+        BoardError::RepeatedTile { repeated: 0, missing } => Fault::TwoBlanks(missing),
+        error => error.into(),
+    })
 }

@@ -2,10 +2,11 @@
 
 use super::fields::{Fields, resembles_board};
 use super::lines::Lines;
-use super::table::Rows;
-use super::words::{is_space, tile};
-use super::{Located, excerpt};
+use super::rows::Rows;
+use super::words::tile;
 use crate::Fault;
+use crate::error::{Located, excerpt};
+use crate::names::is_space;
 use csv::StringRecord;
 use slidebench_core::{BoardError, MAX_CELLS};
 
@@ -45,8 +46,11 @@ impl Header {
                 doubtful.extend(Some(header).filter(|_| !top[offset..].starts_with("# ")));
             }
         }
-        let fullness = |header: &Self| header.names.iter().filter(|name| !name.is_empty()).count();
-        Ok(doubtful.into_iter().rev().max_by_key(fullness))
+        Ok(doubtful.into_iter().rev().max_by_key(Self::fullness))
+    }
+
+    pub(super) fn fullness(&self) -> usize {
+        self.names.iter().filter(|name| !name.is_empty()).count()
     }
 }
 
@@ -109,9 +113,9 @@ fn only_series(names: &[&str], free: &[usize]) -> Option<Vec<usize>> {
 /// Where text fails on a word before any tiles, it may be a table whose header we do not know.
 pub(super) fn explain_absence(text: &str, wanted: Option<&str>, as_text: Located) -> Located {
     let is_at_top = !text[..as_text.offset].lines().any(|line| is_tiles(line, 0));
-    let starts_with_word = text[as_text.offset..].starts_with(char::is_alphabetic);
+    let is_word = |word: &str| word.starts_with(char::is_alphabetic);
     match as_text.fault {
-        Fault::Board(BoardError::NotATile(word)) if is_at_top && starts_with_word => match wanted {
+        Fault::Board(BoardError::NotATile(word)) if is_at_top && is_word(&word) => match wanted {
             Some(column) => Fault::NoColumn(excerpt(column)),
             None => Fault::NoHeader(word),
         },

@@ -1,8 +1,11 @@
 //! JSON records: an array of them, or one after another. Arrays of bare boards are plain text.
 
+use super::Collector;
 use super::fields::Fields;
-use super::{Collector, Located, excerpt, offset_in};
+use super::words::offset_in;
 use crate::Fault;
+use crate::error::{Located, excerpt};
+use crate::limits::MAX_KEYS;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use std::{borrow::Cow, fmt};
@@ -73,7 +76,9 @@ impl<'text> Visitor<'text> for &mut Records<'_, '_, 'text> {
     fn visit_map<A: MapAccess<'text>>(self, mut record: A) -> Result<(), A::Error> {
         self.has_begun = true;
         let (mut members, mut first_key) = (Vec::new(), None);
-        while let Some((key, value)) = record.next_entry::<&RawValue, &RawValue>()? {
+        while members.len() <= MAX_KEYS
+            && let Some((key, value)) = record.next_entry::<&RawValue, &RawValue>()?
+        {
             first_key.get_or_insert(key.get());
             members.push((as_cell(key), as_cell(value)));
         }
@@ -90,12 +95,15 @@ fn read_record(
     members: &[(Cow<'_, str>, Cow<'_, str>)],
     collector: &mut Collector<'_>,
 ) -> Result<(), Fault> {
+    if members.len() > MAX_KEYS {
+        return Err(Fault::TooManyKeys);
+    }
     let (names, cells): (Vec<_>, Vec<_>) =
         members.iter().map(|(name, cell)| (&**name, &**cell)).unzip();
     let wanted = collector.options.column.as_deref();
     let missing = || wanted.map_or(Fault::NoKey, |key| Fault::NoColumn(excerpt(key)));
     let fields = Fields::by_name(&names, &cells, wanted)?.ok_or_else(missing)?;
-    fields.read(|index| cells[index], collector)
+    fields.read(|index| names[index], |index| cells[index], collector)
 }
 
 /// The text that a table would hold for `value`. An array stays as it is written.

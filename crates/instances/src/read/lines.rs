@@ -1,8 +1,8 @@
 //! Splits text into lines of numbers.
 
-use super::words::{is_in_word, is_unseparated_board, not_a_tile, tile, unseparated};
-use super::{Located, offset_in};
+use super::words::{is_in_word, is_unseparated_board, not_a_tile, offset_in, tile, unseparated};
 use crate::Fault;
+use crate::error::Located;
 use slidebench_core::{BoardError, MAX_CELLS};
 use std::mem;
 
@@ -175,7 +175,7 @@ impl<'a> Lines<'a> {
         let Words { first, last, mut tiles, unreadable, row_ends } = words;
         let offset = offset_in(self.text, first);
         // `283104765 123804765` is a start and a goal, not an id and a board.
-        let id = Some(first).filter(|word| self.has_ids && !is_unseparated_board(word));
+        let id = (self.has_ids && tiles.len() > 1 && !is_unseparated_board(first)).then_some(first);
         let skipped = usize::from(id.is_some());
         tiles.drain(..skipped);
         if tiles.len() == 1

@@ -1,47 +1,12 @@
 //! The rows of a table.
 
+use super::Collector;
 use super::header::Header;
-use super::words::is_space;
-use super::{Collector, Located};
+use super::rows::Rows;
+use crate::error::Located;
+use crate::names::is_space;
 use crate::{Fault, Warning};
 use csv::StringRecord;
-
-/// Yields each row that is not empty, with its offset.
-pub(super) struct Rows<'a> {
-    text: &'a str,
-    reader: csv::Reader<&'a [u8]>,
-}
-
-impl<'a> Rows<'a> {
-    pub(super) fn new(text: &'a str, delimiter: u8) -> Self {
-        let mut builder = csv::ReaderBuilder::new();
-        builder.has_headers(false).flexible(true).delimiter(delimiter);
-        Self { text, reader: builder.from_reader(text.as_bytes()) }
-    }
-
-    /// Reads into `row`, and returns the row's offset and text.
-    fn read(&mut self, row: &mut StringRecord) -> Option<(usize, &'a str)> {
-        loop {
-            let start = self.reader.position().byte() as usize;
-            // Rows of any length, in valid UTF-8 and in memory, cannot fail.
-            self.reader.read_record(row).ok().filter(|&is_read| is_read)?;
-            let end = self.reader.position().byte() as usize;
-            if !row.as_slice().chars().all(is_space) {
-                let source = self.text[start..end].trim_start_matches('\n');
-                return Some((end - source.len(), source.trim_end_matches('\n')));
-            }
-        }
-    }
-}
-
-impl Iterator for Rows<'_> {
-    type Item = (usize, StringRecord);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut row = StringRecord::new();
-        self.read(&mut row).map(|(offset, _)| (offset, row))
-    }
-}
 
 pub(super) fn read(
     text: &str,
@@ -49,7 +14,7 @@ pub(super) fn read(
     collector: &mut Collector<'_>,
 ) -> Result<(), Located> {
     let (mut rows, mut row) = (Rows::new(text, header.delimiter), StringRecord::new());
-    while let Some((offset, source)) = rows.read(&mut row) {
+    while let Some((offset, source)) = rows.read(&mut row)? {
         if has_stray_quote(source, header.delimiter) {
             return Err(Fault::OpenQuote.at(offset));
         }
@@ -85,7 +50,15 @@ fn read_row(
     if has_spilled && fields.board.len() > 1 {
         return Err(too_wide());
     }
-    fields.read(cell, collector).map_err(|fault| if has_spilled { too_wide() } else { fault })
+    let name = |index| header.names.get(index).unwrap_or_default();
+    let is_goal = |&index: &usize| name(index).to_lowercase().contains("goal");
+    fields.read(name, cell, collector).map_err(|fault| match fault {
+        _ if has_spilled => too_wide(),
+        Fault::NotSquare(_) if fields.board.len() > 1 && fields.board.iter().any(is_goal) => {
+            Fault::GoalBeside
+        }
+        fault => fault,
+    })
 }
 
 /// A quote that is not properly closed swallows the rows below it, and the csv crate allows that.

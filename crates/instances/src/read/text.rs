@@ -1,26 +1,31 @@
 //! Bare tiles, perhaps under a line that gives their count or size, perhaps each after an id.
 
-use super::Located;
-use super::grid::{Entry, Grids};
+use super::grid::{Entries, Entry, Grids};
 use super::lines::{Layout, Line, Lines};
-use crate::{Fault, MAX_BOARDS};
+use crate::{Fault, MAX_BOARDS, ReadOptions};
 use slidebench_core::Shape;
+use std::borrow::Cow;
 
-type Entries<'a> = Result<Vec<Entry<'a>>, Located>;
-
-pub(super) fn read(text: &str, size: Option<Shape>) -> Entries<'_> {
-    let lines = Lines::of_file(text).joined_if_single();
+pub(super) fn read<'a>(text: &'a str, options: &ReadOptions) -> Entries<'a> {
+    let (lines, size) = (Lines::of_file(text).joined_if_single(), options.shape);
     let mut rest = lines.clone();
     let Some(Ok(Line { offset, tiles, layout: Layout::Open, .. })) = rest.next() else {
         return boards(lines, size);
     };
     match tiles[..] {
-        [number] if !lines.is_joined => under_count_or_side(number as usize, offset, rest, size),
+        [number] if !lines.is_joined => {
+            let (number, entries) = (number as usize, boards(rest, size)?);
+            let is_count = entries.len() == number
+                || (options.has_pairs && entries.len() == 2 * number)
+                || (options.is_partial && entries.len() < 2 * number);
+            let is_side = have_shape(&entries, (number, number), options);
+            bear_out(entries, is_count || is_side, number.to_string(), offset)
+        }
         // Two numbers are also the top of a narrow board. No text is valid as both.
         [first, second] => boards(lines, size).or_else(|as_row| {
             let (sides, rest) = ((first as usize, second as usize), rest.joined_if_single());
             if follow_sides(&rest, sides) {
-                under_sides(sides, offset, rest, size)
+                under_sides(sides, offset, rest, options)
             } else {
                 Err(as_row)
             }
@@ -29,22 +34,22 @@ pub(super) fn read(text: &str, size: Option<Shape>) -> Entries<'_> {
     }
 }
 
-fn under_count_or_side(
-    number: usize,
-    offset: usize,
-    rest: Lines<'_>,
-    size: Option<Shape>,
-) -> Entries<'_> {
-    let entries = boards(rest, size)?;
-    let fault = match &entries[..] {
-        all if all.len() == number => return Ok(entries),
-        [only] if Shape::new(number, number) == Ok(only.board.shape()) => return Ok(entries),
-        [only] => Fault::FirstLine { says: number.to_string(), found: one_of(only) },
-        all => {
-            Fault::FirstLine { says: number.to_string(), found: format!("{} boards", all.len()) }
-        }
+/// Whether `entries` are one board, or else pairs, with these `sides` in either order.
+fn have_shape(entries: &[Entry<'_>], sides: (usize, usize), options: &ReadOptions) -> bool {
+    let fits = |shape: Shape| (shape.rows(), shape.columns()) == sides;
+    let mut shapes = entries.iter().map(|entry| entry.board.shape());
+    (entries.len() == 1 || options.has_pairs)
+        && shapes.all(|shape| fits(shape) || fits(shape.transposed()))
+}
+
+/// The `entries`, if they `agree` with what the first line `says`.
+fn bear_out(entries: Vec<Entry<'_>>, agree: bool, says: String, offset: usize) -> Entries<'_> {
+    let found = match &entries[..] {
+        _ if agree => return Ok(entries),
+        [only] => format!("one {} board", only.board.shape()),
+        all => format!("{} boards", all.len()),
     };
-    Err(fault.at(offset))
+    Err(Fault::FirstLine { says, found }.at(offset).after(entries.len()))
 }
 
 /// Whether `rest` looks like the board of a line `A B`, and not like more rows of two.
@@ -54,30 +59,21 @@ fn follow_sides(rest: &Lines<'_>, (first, second): (usize, usize)) -> bool {
     cells > 0 && widths().next().is_some_and(|width| width != 2 || widths().sum::<usize>() == cells)
 }
 
-fn under_sides(
+fn under_sides<'a>(
     sides: (usize, usize),
     offset: usize,
-    rest: Lines<'_>,
-    size: Option<Shape>,
-) -> Entries<'_> {
+    rest: Lines<'a>,
+    options: &ReadOptions,
+) -> Entries<'a> {
     let shape = Shape::new(sides.0, sides.1).map_err(|error| Fault::from(error).at(offset))?;
     let is_open = |line: Result<Line<'_>, _>| line.is_ok_and(|line| line.layout == Layout::Open);
     let is_one_line = rest.clone().next().is_some_and(is_open) && rest.clone().nth(1).is_none();
-    let entries = boards(rest, size.or(is_one_line.then_some(shape)))?;
-    let says = format!("{} {}", sides.0, sides.1);
-    let fault = match &entries[..] {
-        _ if is_one_line && size.is_none() && shape != shape.transposed() => {
-            Fault::EitherOrder(shape)
-        }
-        [only] if [shape, shape.transposed()].contains(&only.board.shape()) => return Ok(entries),
-        [only] => Fault::FirstLine { says, found: one_of(only) },
-        all => Fault::FirstLine { says, found: format!("{} boards", all.len()) },
-    };
-    Err(fault.at(offset))
-}
-
-fn one_of(entry: &Entry<'_>) -> String {
-    format!("one {} board", entry.board.shape())
+    let entries = boards(rest, options.shape.or(is_one_line.then_some(shape)))?;
+    if is_one_line && options.shape.is_none() && shape != shape.transposed() {
+        return Err(Fault::EitherOrder(shape).at(offset).after(1));
+    }
+    let agree = have_shape(&entries, sides, options);
+    bear_out(entries, agree, format!("{} {}", sides.0, sides.1), offset)
 }
 
 /// Ids lead every line or none. If neither reading holds, the one that got further has the fault.
@@ -99,23 +95,29 @@ fn boards(lines: Lines<'_>, size: Option<Shape>) -> Entries<'_> {
 }
 
 fn collect(lines: Lines<'_>, size: Option<Shape>) -> Entries<'_> {
+    let mut entries = Vec::new();
     // One more than the limit lets the collector refuse them.
-    Grids::new(lines, size).take(MAX_BOARDS + 1).collect()
+    for entry in Grids::new(lines, size).take(MAX_BOARDS + 1) {
+        entries.push(entry.map_err(|fault| fault.after(entries.len()))?);
+    }
+    Ok(entries)
 }
 
 /// Refuses ids that could as well be the largest tile of a longer board.
 fn with_true_ids(mut entries: Vec<Entry<'_>>, size: Option<Shape>) -> Entries<'_> {
     let could_be_tile = |entry: &Entry<'_>| {
-        entry.id.is_some_and(|id| id.parse() == Ok(entry.board.shape().cells()))
+        entry.id.as_ref().is_some_and(|id| id.parse() == Ok(entry.board.shape().cells()))
     };
     if let (None, Some(first)) = (size, entries.first())
         && entries.iter().all(could_be_tile)
     {
-        return Err(Fault::IdOrTile(first.board.shape()).at(first.offset));
+        return Err(Fault::IdOrTile(first.board.shape()).at(first.offset).after(1));
     }
-    for entry in &mut entries {
-        let id = entry.id.ok_or_else(|| Fault::NoId.at(entry.offset))?;
-        entry.id = Some(id.strip_suffix([':', '.']).unwrap_or(id));
+    for (index, entry) in entries.iter_mut().enumerate() {
+        let Some(Cow::Borrowed(id)) = entry.id else {
+            return Err(Fault::NoId.at(entry.offset).after(index + 1));
+        };
+        entry.id = Some(id.strip_suffix([':', '.']).unwrap_or(id).into());
     }
     Ok(entries)
 }

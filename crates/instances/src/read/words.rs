@@ -1,10 +1,11 @@
 //! What one word stands for.
 
-use super::excerpt;
 use crate::Fault;
+use crate::error::excerpt;
+use crate::names::is_space;
 use slidebench_core::BoardError;
 
-/// What people write for the blank, besides 0.
+/// The usual marks for the blank, which are read without rewriting.
 const BLANK_MARKS: [char; 5] = ['x', 'X', '_', '*', '.'];
 
 #[inline]
@@ -14,14 +15,6 @@ pub(super) fn is_in_word(character: char) -> bool {
         ',' | ';' | '/' | '#' | '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}' => false,
         _ => !is_space(character),
     }
-}
-
-/// Besides white space: the zero-width space, a byte order mark where files were joined, and the
-/// mark that ends a DOS file.
-#[inline]
-pub(super) fn is_space(character: char) -> bool {
-    !character.is_ascii_graphic()
-        && (character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}' | '\u{1a}'))
 }
 
 /// A mark for the blank, or a whole number.
@@ -64,11 +57,14 @@ pub(super) fn is_unseparated_board(word: &str) -> bool {
 }
 
 pub(super) fn not_a_tile(word: &str) -> Fault {
-    if word.is_empty() {
-        Fault::EmptyCell
-    } else if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+    if word.contains(['\0', char::REPLACEMENT_CHARACTER]) {
         Fault::NotText
     } else {
         BoardError::NotATile(excerpt(word)).into()
     }
+}
+
+/// Where `part`, a slice of `text`, starts.
+pub(super) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }

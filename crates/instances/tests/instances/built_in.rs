@@ -51,5 +51,5 @@ fn a_built_in_goal_wins_with_a_warning() {
     let (same, other) = (load(NamedGoal::BlankFirst), load(NamedGoal::Snail));
     assert_eq!(same.instances(), other.instances());
     assert_eq!(same.warnings(), []);
-    assert_eq!(other.warnings(), [Warning::OwnGoal]);
+    assert_eq!(other.warnings(), [Warning::OwnGoal("--goal")]);
 }

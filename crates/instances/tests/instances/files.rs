@@ -35,7 +35,10 @@ fn a_folder_takes_its_ids_from_the_file_names() {
         ("mine/old/c.2", "0 1/"),
     ]);
     let corpus = read(&top.path().join("mine/")).unwrap();
-    assert_eq!((corpus.name(), corpus.warnings()), ("mine", &[Warning::InnerFolders][..]));
+    assert_eq!(
+        (corpus.name(), corpus.warnings()),
+        ("mine", &[Warning::InnerFolders, Warning::MaybePair][..])
+    );
     assert_eq!(ids(&corpus), ["a", "b:1", "b:2"]);
     assert_eq!(ids(&read(&top.path().join("mine/old")).unwrap()), ["c.1", "c.2"]);
     assert_eq!(read(&top.path().join("mine/b.txt")).unwrap().name(), "b");
@@ -70,4 +73,11 @@ fn a_board_has_at_most_256_cells() {
         assert_eq!(largest, grid(16, " ", "/").replace("256", "0"));
         assert_refused(grid(17, between_tiles, between_rows), "", 1, "more than 256 cells");
     }
+}
+
+#[test]
+fn a_row_past_the_limit_is_refused() {
+    let text = format!("id,board\n1,1 2/0 3{}", ",".repeat(9 << 20));
+    let error = Corpus::from_text("input", &text, &ReadOptions::default()).unwrap_err();
+    assert!(matches!((error.line(), error.fault()), (Some(2), Fault::RowTooLong)));
 }

@@ -1,7 +1,7 @@
 //! Generated boards are uniform, or at their depth, or refused for a reason.
 
 use slidebench_core::{Board, NamedGoal};
-use slidebench_instances::{Corpus, Distance, GenerateError, Generator};
+use slidebench_instances::{Corpus, Distance, GenerateError, Generator, Quota};
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
@@ -14,7 +14,8 @@ fn starts(corpus: &Corpus) -> Vec<Board> {
 }
 
 fn listed(size: &str, depths: RangeInclusive<u16>, count: usize) -> Result<Corpus, GenerateError> {
-    generator(size).at_depths(depths, count, &mut |_| panic!("no solver is needed"), &|| ())
+    let (depths, quota) = (depths.map(u32::from).collect(), Quota { count, is_at_most: false });
+    generator(size).at_depths(&depths, quota, &mut |_| panic!("no solver is needed"), &|| ())
 }
 
 #[test]
@@ -55,7 +56,8 @@ fn impossible_requests_are_refused() {
 #[test]
 fn walks_that_get_nowhere_end_in_an_error() {
     let refusal = |distance: &mut Distance<'_>| {
-        generator("16x16").at_depths(14..=14, 1, distance, &|| ()).unwrap_err()
+        let quota = Quota { count: 1, is_at_most: false };
+        generator("16x16").at_depths(&[14].into(), quota, distance, &|| ()).unwrap_err()
     };
     assert_eq!(refusal(&mut |_| Ok(12)), GenerateError::GaveUp { depth: 14, found: 0, count: 1 });
     let failure = GenerateError::NoDistance { depth: 14, reason: "too hard".into() };

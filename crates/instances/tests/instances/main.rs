@@ -2,9 +2,12 @@
 
 mod built_in;
 mod costs;
+mod dressed;
 mod files;
 mod generate;
+mod goals;
 mod notation;
+mod partial;
 mod properties;
 mod reading;
 mod records;

@@ -14,6 +14,8 @@ const PIECES: &[&str] = &[
     "1 2 3 0", " ", " ", " ", "\n", "\n", "\r", ",", ",", ";", "\t", "/", "#", "\"", "'", "[", "]",
     "{", "}", ":", ".", "é", "\u{feff}", "\0", "board", "id", "goal", "optimal_length", "snail",
     "a,b,c,d\n", "id,board,goal\n", "[{\"board\":", "null",
+    "-", "-1", "|", "─", "+--+", "·", "(", ")", "=", "array(", "goal:", "each tile:", "3x3:", "12",
+    "target", "metric,optimal_cost", "1 2 3 0 3 2 1 0",
 ];
 
 fn shape(longest_side: usize) -> impl Strategy<Value = Shape> {
@@ -60,9 +62,11 @@ proptest! {
     fn no_input_panics(
         pieces in prop::collection::vec(select(PIECES), 0..14),
         size in prop::option::of(shape(3)),
+        has_pairs: bool,
     ) {
-        let (text, mut options) = (pieces.concat(), ReadOptions::default());
-        options.shape = size;
+        let text = pieces.concat();
+        let options = ReadOptions::default().with_shape(size).with_pairs(has_pairs);
+        let _ = Corpus::settled_instances("input", text.as_bytes(), &options);
         match Corpus::from_reader("input", text.as_bytes(), &options) {
             Ok(corpus) => prop_assert!(!corpus.instances().is_empty()),
             Err(error) => prop_assert!(error.line() <= Some(text.split(['\r', '\n']).count())),

@@ -1,18 +1,20 @@
 //! Short ways to say what an input gives.
 
+use slidebench_core::Shape;
 use slidebench_instances::{Corpus, Goal, ReadOptions};
 
 /// Options from `key=value` pairs, split by `&`.
 pub fn options(pairs: &str) -> ReadOptions {
     let mut options = ReadOptions::default();
     for (key, value) in pairs.split('&').filter_map(|pair| pair.split_once('=')) {
-        match key {
-            "size" => options.shape = Some(value.parse().unwrap()),
-            "goal" => options.goal = Some(Goal::parse(value, None).unwrap()),
-            "column" => options.column = Some(value.into()),
-            "metric" => options.metric = value.parse().unwrap(),
+        options = match key {
+            "size" => options.with_shape(value.parse::<Shape>().unwrap()),
+            "goal" => options.with_goal(value.parse::<Goal>().unwrap()),
+            "column" => options.with_column(value),
+            "metric" => options.with_metric(value.parse().unwrap()),
+            "pairs" => options.with_pairs(value.parse().unwrap()),
             _ => panic!("{key} is no option"),
-        }
+        };
     }
     options
 }

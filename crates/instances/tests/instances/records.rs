@@ -18,6 +18,8 @@ fn a_table_has_many_spellings() {
         "board,note\n\"1 2\n0 3\",\"two\n\"\"lines\"\"\"\n0 2/1 3,5\" tall, or so",
         "id,board\n1,1 2/0 3\n\u{feff}id,board\n2,0 2/1 3",
         "a,b,c,d\n1,2,0,3\n0,2,1,3",
+        "a,b,c,d\n1,2,,3\nB,2,1,3",
+        "id,board\na,1 2/- 3\nb,\"array([[None, 2], [1, 3]])\"",
         "t10,t11,t8,t9\n0,3,1,2\n1,3,0,2",
         "r0c0,r1c0,r0c1,r1c1\n1,0,2,3\n0,1,2,3.0e+00",
         "My boards\n,pos0,pos1,pos2,pos3,steps,note\n0,1,2,0,3,1,easy\n1,0.0,2.0,1.0,3.0,2,",
@@ -51,7 +53,7 @@ fn ids_goals_and_lengths_are_read() {
         let corpus = corpus(text, "goal=snail");
         assert_eq!(rows(&corpus), expected);
         assert_eq!(corpus.instances()[0].id(), "=a");
-        assert_eq!(corpus.warnings(), [Warning::OwnGoal]);
+        assert_eq!(corpus.warnings(), [Warning::OwnGoal("--goal")]);
     }
 }
 
@@ -84,8 +86,8 @@ fn a_bad_record_is_refused_with_its_line_and_cause() {
         ("board\n1 2 3 4 # 5 6 7 8", 2, "\"#\" is not a tile"),
         ("id,board\n1,1,2,0,3", 2, "needs quotes"),
         ("a,b,c,d\n1,2,0,3\n1,2,0,3,4,5", 3, "6 cells"),
-        ("a,b,c,d\n1,2,0,3\n1,2,,3", 3, "cell is empty"),
-        ("a,b,c,d,goal1,goal2,goal3,goal4\n1,2,0,3,1,2,3,0", 2, "8 tiles"),
+        ("a,b,c,d\n1,2,0,3\n1,2,,0", 3, "3 is missing"),
+        ("a,b,c,d,goal1,goal2,goal3,goal4\n1,2,0,3,1,2,3,0", 2, "the goal is spread over columns"),
         ("name,layout\na,1 2/0 3", 1, "--column"),
         ("start,state\n1 2/0 3,0 2/1 3", 1, "both \"start\" and \"state\""),
         ("board,goal,goal state\n1 2/0 3,snail,blank-last", 1, "name the goal"),

@@ -92,7 +92,7 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
         ("1 2 3 4/5 6 7 8/9 10 10 12/13 14 15 0", 1, "10 appears twice, and 11 is missing"),
         ("\n1 2 3\n4 5 6\n7 1 0", 2, "1 appears twice, and 8 is missing"),
         ("1 2 3\n4 5\n7 8 0", 2, "this one has 2, and the one above has 3"),
-        ("1 2 3\n4 5 6\n7 8 o", 3, "\"o\" is not a tile"),
+        ("1 2 3\n4 5 6\n7 o 0", 3, "\"o\" is not a tile"),
         ("1\n2\n3\no", 4, "\"o\" is not a tile"),
         ("1 2 3\n4 5 6", 1, "2x3 board has no blank"),
         ("1 2 3/4 0", 1, "the rows differ in length"),
@@ -104,7 +104,7 @@ fn a_bad_board_is_refused_with_its_line_and_cause() {
         ("1 2 -3 0", 1, "\"-3\" is not a tile"),
         ("1 2 3.5 0", 1, "\"3.5\" is not a tile"),
         ("123456780\n12345670", 2, "a number alone"),
-        ("283104765 123804765", 1, "2 tiles"),
+        ("283104765 123804765", 1, "holds two boards"),
         ("[[1,2,3,0],\n[1,2,0,3]", 2, "never closed"),
         ("4\n1 2 3\n4 5 6\n7 8 0", 1, "as 4, but is followed by one 3x3 board"),
         ("3\n1 2 3 0\n1 2 0 3", 1, "as 3, but is followed by 2 boards"),
@@ -131,7 +131,23 @@ fn two_readings_are_both_named() {
 #[test]
 fn surprises_are_warned_of() {
     let snail = Warning::SolvableForOtherGoals(vec![NamedGoal::Snail]);
-    assert_eq!(corpus("1 3 4/8 0 2/7 6 5", "").warnings(), [snail]);
-    assert_eq!(corpus("1 3 4/8 0 2/7 6 5\n123456780", "").warnings(), []);
+    assert_eq!(corpus("1 3 4/8 0 2/7 6 5\n".repeat(3), "").warnings(), [snail]);
+    assert_eq!(corpus("1 3 4/8 0 2/7 6 5\n123456780\n123456780", "").warnings(), []);
     assert_eq!(corpus("1 2/3 0", "size=3x3").warnings(), [Warning::OwnShape]);
+}
+
+#[test]
+fn a_lone_unsolvable_board_is_told_its_parity_before_another_goal() {
+    for (text, why) in [
+        (
+            "1 3 4/8 0 2/7 6 5",
+            "order) is 9, which is odd, and no move changes that parity. It could",
+        ),
+        ("2 0/1 3", ""),
+        ("1 0/2 3", "plus the blank's rows from its goal is 0 + 1, which is odd"),
+        ("2 1 0/", "cannot pass each other"),
+    ] {
+        let notes: String = corpus(text, "").notes().collect();
+        assert!(notes.contains(why) && notes.is_empty() == why.is_empty(), "{text}: {notes}");
+    }
 }

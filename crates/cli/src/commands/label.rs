@@ -1,0 +1,139 @@
+//! `label`: a corpus again, with each board's shortest length and the values of heuristics.
+
+use crate::Registry;
+use crate::arguments::input::{self, InputArguments};
+use crate::arguments::limits::LimitArguments;
+use crate::output::console::printable;
+use crate::output::endings::Endings;
+use crate::process::exit::Exit;
+use crate::process::{environment, signals};
+use crate::solvers::automatic::Automatic;
+use anyhow::{Context, Result, bail, ensure};
+use indicatif::ProgressBar;
+use slidebench_core::{Cancellation, PrepareError, Puzzle, Solver};
+use slidebench_harness::machine::Machine;
+use slidebench_harness::{Bench, Error, parallel};
+use slidebench_instances::{Corpus, Instance};
+use slidebench_results::Status;
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A built-in name, a file, a folder, a board, or - for stdin
+    corpus: PathBuf,
+    /// Add a column with the values of each of these heuristics
+    #[arg(long, alias = "heuristics", value_name = "H,H", value_delimiter = ',')]
+    heuristic: Vec<String>,
+    #[command(flatten)]
+    input: InputArguments,
+    #[command(flatten)]
+    limits: LimitArguments,
+}
+
+pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
+    let names = arguments.heuristic.iter().map(|name| name.trim());
+    let guided: Vec<_> = names
+        .map(|name| Ok((name, guided_by(name, &arguments, registry)?)))
+        .collect::<Result<_>>()?;
+    let mut corpus = input::load(&arguments.corpus, &arguments.input.options()?.keeping_columns())?;
+
+    let (machine, cancellation) = (Machine::detect(), signals::cancellation());
+    let limits = arguments.limits.limits(Some(DEFAULT_TIME_LIMIT), machine.default_memory_limit());
+    let bench =
+        Bench::new(limits, environment::tables(machine, &cancellation), cancellation.clone());
+    let labeller = Labeller { bench, cancellation, jobs: arguments.limits.jobs(machine) };
+    for (name, solver) in guided {
+        let values = labeller.estimates(&*solver, corpus.instances());
+        corpus.set_column(name, values.with_context(|| format!("--heuristic {name}"))?);
+    }
+    // The lengths found before Ctrl-C are written too, and the next `label` goes on from there.
+    let exit = labeller.find_costs(&mut corpus, registry);
+    corpus.write_csv(io::stdout().lock()).context("cannot write the corpus")?;
+    exit
+}
+
+/// A solver whose estimate of the start is the value of `heuristic`.
+fn guided_by(
+    heuristic: &str,
+    arguments: &Arguments,
+    registry: &Registry,
+) -> Result<Arc<dyn Solver>> {
+    let solver = registry.solver(&format!("astar:{heuristic}")).context("--heuristic")?;
+    let (name, metric) =
+        (heuristic.split(':').next().unwrap_or_default(), arguments.input.metric());
+    ensure!(!name.is_empty() && !name.contains('='), "--heuristic: {heuristic:?} names none");
+    ensure!(solver.supports_metric(metric), "{heuristic} does not support the metric {metric}");
+    Ok(solver)
+}
+
+struct Labeller {
+    bench: Bench,
+    cancellation: Cancellation,
+    jobs: usize,
+}
+
+impl Labeller {
+    fn estimates(&self, solver: &dyn Solver, instances: &[Instance]) -> Result<Vec<String>> {
+        let work = |index: usize| {
+            let value = self.estimate(solver, instances[index].puzzle());
+            value.with_context(|| format!("board {}", printable(&instances[index].id())))
+        };
+        let mut values = Vec::new();
+        parallel::map_in_order(instances.len(), self.jobs, &self.cancellation, work, |ready| {
+            values.extend(ready.into_iter().map(|(_, value)| value));
+            Ok(())
+        })?;
+        Ok(values)
+    }
+
+    fn estimate(&self, solver: &dyn Solver, puzzle: &Puzzle) -> Result<String> {
+        if !puzzle.is_solvable() {
+            return Ok(String::new());
+        }
+        match solver.prepare(puzzle, self.bench.tables()) {
+            Ok(search) => Ok(search.start_estimate().map_or_else(String::new, |it| it.to_string())),
+            Err(PrepareError::Interrupted) => bail!(Error::Interrupted),
+            Err(reason) => bail!(reason),
+        }
+    }
+
+    /// Finds the least cost of each solvable board that has none yet.
+    fn find_costs(&self, corpus: &mut Corpus, registry: &Registry) -> Result<Exit> {
+        let instances = corpus.instances();
+        let is_open = |it: &Instance| it.optimal_cost().is_none() && it.puzzle().is_solvable();
+        let open: Vec<_> = (0..instances.len()).filter(|&at| is_open(&instances[at])).collect();
+        let automatic =
+            Automatic::new(registry, if open.len() < self.jobs { self.jobs } else { 1 });
+        let work = |number: usize| -> Result<_> {
+            let bound = Arc::default();
+            let attempt = automatic.attempt(&self.bench, &instances[open[number]], &bound)?;
+            Ok((attempt, bound.load(Relaxed)))
+        };
+        let (mut costs, mut endings) = (Vec::new(), Endings::default());
+        let bar = ProgressBar::new(open.len() as u64);
+        let done =
+            parallel::map_in_order(open.len(), self.jobs, &self.cancellation, work, |ready| {
+                bar.inc(ready.len() as u64);
+                for (number, (attempt, bound)) in ready {
+                    match attempt.cost.filter(|_| attempt.status == Status::Solved) {
+                        Some(cost) => costs.push((open[number], cost)),
+                        None => {
+                            bar.suspend(|| {
+                                endings.explain(&attempt, bound, &instances[open[number]])
+                            });
+                        }
+                    }
+                }
+                Ok(())
+            });
+        bar.finish_and_clear();
+        costs.into_iter().for_each(|(index, cost)| corpus.set_optimal_cost(index, cost));
+        done.map(|()| endings.exit())
+    }
+}
