@@ -71,6 +71,11 @@ impl Folder {
         self.plan().exists()
     }
 
+    /// Whether any task has begun, even one that was started by hand.
+    pub fn has_shards(&self) -> bool {
+        self.shards().read_dir().is_ok_and(|mut entries| entries.next().is_some())
+    }
+
     pub fn how_to_resubmit(&self) -> String {
         let root = self.0.to_string_lossy();
         format!("To run what is unfinished: slidebench submit -o {}", shell::quote(&root))

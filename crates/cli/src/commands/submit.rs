@@ -45,10 +45,12 @@ pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
         slurm::check_installed()?;
     }
     let folder = Folder::new(path::absolute(&arguments.output)?);
-    let mut frozen = if folder.is_submitted() {
-        arguments.thaw(&folder, registry)?
-    } else {
-        arguments.freeze(&folder, &arguments.experiment.plan(registry)?)?
+    let mut frozen = match folder.is_submitted().then(|| Frozen::read(&folder)).transpose()? {
+        None => arguments.freeze(&folder, &arguments.experiment.plan(registry)?)?,
+        Some(old) if arguments.tasks.is_some() && old.is_tentative && !folder.has_shards() => {
+            arguments.replace(&old, &folder, registry)?
+        }
+        Some(frozen) => arguments.thaw(frozen, &folder, registry)?,
     };
     if !arguments.sbatch_arguments.is_empty() {
         frozen.sbatch_arguments.clone_from(&arguments.sbatch_arguments);
@@ -86,31 +88,35 @@ impl Arguments {
         Ok(frozen)
     }
 
-    /// The experiment in `folder`, which any arguments must describe again if it has begun.
-    fn thaw(&self, folder: &Folder, registry: &Registry) -> Result<Frozen> {
-        let frozen = Frozen::read(folder)?;
-        let is_described = self.experiment != ExperimentArguments::default();
-        let plan = is_described.then(|| self.experiment.plan(registry)).transpose()?;
+    /// Freezes this command in place of one that Slurm refused.
+    fn replace(&self, old: &Frozen, folder: &Folder, registry: &Registry) -> Result<Frozen> {
+        let plan = self.experiment.plan(registry)?;
+        // A bare --tasks must not swap the user's experiment for the default one.
+        if let Some(difference) = self.mismatch(old, &plan).filter(|_| !self.is_described()) {
+            let name = folder.root().display();
+            bail!("{name} holds an experiment with {difference}. Give the whole command again");
+        }
+        self.freeze(folder, &plan)
+    }
+
+    /// The experiment in `folder`, which any arguments must describe again.
+    fn thaw(&self, frozen: Frozen, folder: &Folder, registry: &Registry) -> Result<Frozen> {
+        let plan = self.is_described().then(|| self.experiment.plan(registry)).transpose()?;
         let other_tasks = self.tasks.filter(|&tasks| tasks != frozen.tasks);
         let difference = other_tasks.map(|tasks| format!("{} tasks, not {tasks}", frozen.tasks));
-        if let Some(difference) = difference.or_else(|| self.mismatch(&frozen, plan.as_ref()?)) {
+        if let Some(difference) = difference.or_else(|| self.mismatch(&frozen, &plan?)) {
             let (name, hint) = (folder.root().display(), folder.how_to_resubmit());
-            // Tasks may also have been started by hand.
-            let has_rows = folder.shards().read_dir().is_ok_and(|mut all| all.next().is_some());
-            if !frozen.is_tentative || has_rows {
-                bail!("{name} holds an experiment with {difference}. Choose a new folder. {hint}");
-            }
-            let plan = plan.map_or_else(|| self.experiment.plan(registry), Ok)?;
-            if !is_described && self.mismatch(&frozen, &plan).is_some() {
-                bail!("{name} holds an experiment with {difference}. Give the whole command again");
-            }
-            return self.freeze(folder, &plan);
+            bail!("{name} holds an experiment with {difference}. Choose a new folder. {hint}");
         }
         for script in frozen.stages().filter(|_| self.dry_run).map(|stage| folder.script(stage)) {
             let text = fs::read_to_string(&script);
             show(&script, &text.with_context(|| format!("cannot read {}", script.display()))?)?;
         }
         Ok(frozen)
+    }
+
+    fn is_described(&self) -> bool {
+        self.experiment != ExperimentArguments::default()
     }
 
     fn mismatch(&self, frozen: &Frozen, plan: &Plan) -> Option<String> {

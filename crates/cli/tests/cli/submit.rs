@@ -103,7 +103,9 @@ fn an_experiment_that_slurm_refused_gives_way_until_its_tasks_are_accepted() {
     let script = "echo \"$*\" >> calls; case $* in *-1001*|*bad*) exit 1; esac; echo 7";
     cluster.install("sbatch", script);
     cluster.submit("--tasks 1001").exits(2);
-    cluster.submit("--tasks 1000 -- --partition=bad").exits(2).says("sbatch ended");
+    cluster.submit("--tasks 1000 -- -c 64 --partition=bad").exits(2).says("sbatch ended");
+    cluster.submit("--tasks 1000 -- -c 2 --partition=bad").exits(2).says("sbatch ended");
+    assert!(cluster.0.read(&format!("{FOLDER}/task.sh")).contains("--jobs=2"));
     // Here the job for the tables is accepted first.
     cluster.submit("--tasks 1001 fifteen-easy -s idastar:pdb").exits(2).says("builds the tables");
     cluster.submit("--tasks 1000").exits(2).says("Give the whole command again");

@@ -6,6 +6,7 @@
 
 mod boards;
 mod comparison;
+mod notes;
 mod pairing;
 mod reproduce;
 mod rules;
