@@ -1,27 +1,36 @@
 //! The columns of a corpus that are carried along unread.
 
+use crate::Fault;
+use crate::limits::MAX_KEPT_COLUMNS;
 use crate::names::is_name;
 use slidebench_results::spreadsheet_text;
 use std::borrow::Cow;
 
-/// A name, and a cell for each instance up to the last that has one.
+/// A name, and the cells of the instances that have one, by rising row.
 #[derive(Clone, Debug)]
 pub(crate) struct Column {
     pub(crate) name: String,
-    pub(crate) cells: Vec<String>,
+    pub(crate) cells: Vec<(usize, String)>,
 }
 
 impl Column {
-    /// Gives the instance at `row` its `cell` under `name`, in a new column if there is none yet.
-    pub(crate) fn add_cell(columns: &mut Vec<Self>, row: usize, name: &str, cell: &str) {
-        // A table may use a name twice.
-        let has_room = |column: &Self| column.name == name && column.cells.len() <= row;
-        let column = match columns.iter().position(has_room) {
-            Some(index) => &mut columns[index],
-            None => columns.push_mut(Self { name: name.into(), cells: Vec::new() }),
-        };
-        column.cells.resize(row, String::new());
-        column.cells.push(spreadsheet_text::unguard(cell).into());
+    /// Adds the named `cells` of the instance at `row`, in new columns where there are none yet.
+    pub(crate) fn add_row<'a>(
+        columns: &mut Vec<Self>,
+        row: usize,
+        cells: impl Iterator<Item = (String, &'a str)>,
+    ) -> Result<(), Fault> {
+        for (name, cell) in cells {
+            // A table may use a name twice.
+            let is_free = |column: &Self| column.cells.last().is_none_or(|last| last.0 < row);
+            let column = match columns.iter().position(|it| is_free(it) && it.name == name) {
+                Some(index) => &mut columns[index],
+                None if columns.len() == MAX_KEPT_COLUMNS => return Err(Fault::TooManyColumns),
+                None => columns.push_mut(Self { name, cells: Vec::new() }),
+            };
+            column.cells.push((row, spreadsheet_text::unguard(cell).into()));
+        }
+        Ok(())
     }
 
     pub(crate) fn is_one_of(&self, names: &[&str]) -> bool {
@@ -30,7 +39,8 @@ impl Column {
 
     /// The cell of `row` as it is stored. A negative number is no formula, and stays a number.
     pub(crate) fn stored(&self, row: usize) -> Cow<'_, str> {
-        let cell = self.cells.get(row).map_or("", String::as_str);
+        let index = self.cells.binary_search_by_key(&row, |cell| cell.0);
+        let cell = index.map_or("", |index| &self.cells[index].1);
         if cell.parse::<f64>().is_ok() { cell.into() } else { spreadsheet_text::guard(cell) }
     }
 }

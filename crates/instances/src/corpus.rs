@@ -59,7 +59,8 @@ impl Corpus {
     #[doc(hidden)]
     pub fn set_column(&mut self, name: &str, cells: Vec<String>) {
         self.columns.retain(|column| column.name != name);
-        self.columns.push(Column { name: name.into(), cells });
+        self.columns
+            .push(Column { name: name.into(), cells: cells.into_iter().enumerate().collect() });
     }
 
     /// Writes `id,board,goal,optimal_length`, or under a metric `id,board,goal,metric,optimal_cost`.

@@ -1,6 +1,6 @@
 //! What can be wrong with an input.
 
-use crate::limits::{MAX_BOARDS, MAX_INPUT_BYTES, MAX_KEYS, MAX_ROW_BYTES};
+use crate::limits::{MAX_BOARDS, MAX_INPUT_BYTES, MAX_KEPT_COLUMNS, MAX_KEYS, MAX_ROW_BYTES};
 use crate::names::BOARD_NAMES;
 use slidebench_core::{BoardError, MAX_CELLS, Shape};
 use std::{fmt, io};
@@ -67,6 +67,8 @@ pub enum Fault {
     RowTooLong,
     #[error("there are more than {MAX_KEYS} keys, which is the limit")]
     TooManyKeys,
+    #[error("there are more than {MAX_KEPT_COLUMNS} columns to keep, which is the limit")]
+    TooManyColumns,
     #[error("the folder holds no files of boards")]
     NoFiles,
     #[error("this is not UTF-8 text; save the file as plain text or CSV, in UTF-8")]
@@ -163,6 +165,10 @@ pub(crate) struct Located {
 }
 
 impl Fault {
+    pub(crate) fn is_repeated_tile(&self) -> bool {
+        matches!(self, Self::Board(BoardError::RepeatedTile { .. }) | Self::TwoBlanks(_))
+    }
+
     pub(crate) fn at(self, offset: usize) -> Located {
         Located { offset, fault: self, boards_before: 0 }
     }

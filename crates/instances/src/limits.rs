@@ -11,3 +11,6 @@ pub(crate) const MAX_ROW_BYTES: u64 = 8 << 20;
 
 /// Likewise each key of a JSON record.
 pub(crate) const MAX_KEYS: usize = 1 << 20;
+
+/// Every row that is written has a cell for each column that any record named.
+pub(crate) const MAX_KEPT_COLUMNS: usize = 4096;

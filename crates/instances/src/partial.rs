@@ -2,7 +2,7 @@
 
 use crate::read::{Collector, read, with_line_feeds};
 use crate::{Corpus, Fault, Instance, ReadError, ReadOptions};
-use slidebench_core::BoardError;
+use slidebench_core::Shape;
 
 impl Corpus {
     /// The instances in the first `bytes` of an input, as far as their form leaves no doubt that
@@ -22,9 +22,8 @@ impl Corpus {
         let settled_in = |text: &str| {
             let mut collector = Collector::new(&options);
             read(name, text, &mut collector)?;
-            // Two closing brackets end a list of rows.
-            collector.last_may_grow &= !text.trim_end().ends_with("]]");
-            Ok(collector.into_settled())
+            Ok(collector
+                .into_settled(|shape| options.shape != Some(shape) && may_grow(shape, text)))
         };
         settled_in(&text[..text.rfind('\n').map_or(0, |end| end + 1)]).or_else(
             |error: ReadError| {
@@ -37,13 +36,16 @@ impl Corpus {
     }
 }
 
+/// Whether the last board of `text` could go on. A square of a usual size hardly does, and neither
+/// do rows that are split by `/` or closed as a list.
+fn may_grow(shape: Shape, text: &str) -> bool {
+    let mut lines = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
+    let last_line = lines.rfind(|line| !line.is_empty()).unwrap_or_default();
+    let is_usual = shape.rows() == shape.columns() && shape.rows() > 2;
+    !(is_usual || last_line.contains('/') || last_line.ends_with("]]"))
+}
+
 /// Most faults may be those of a board that is half typed, or of a table's title.
 fn is_final(fault: &Fault) -> bool {
-    matches!(
-        fault,
-        Fault::Board(BoardError::RepeatedTile { .. } | BoardError::GoalShape { .. })
-            | Fault::TwoBlanks(_)
-            | Fault::TwoOnALine
-            | Fault::TooManyBoards
-    )
+    fault.is_repeated_tile() || matches!(fault, Fault::TwoOnALine | Fault::TooManyBoards)
 }

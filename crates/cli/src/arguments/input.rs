@@ -3,7 +3,7 @@
 use crate::output::console::{self, printable};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use slidebench_core::{Board, Metric, Shape};
+use slidebench_core::{Board, BoardError, Metric, Shape};
 use slidebench_instances::{BuiltIn, Corpus, Fault, Goal, ReadError, ReadOptions};
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -59,7 +59,7 @@ impl InputArguments {
             Ok(corpus) => Ok(with_warnings_shown(corpus)),
             Err(error) if text.contains('\n') => Err(error.into()),
             Err(error) => match error.fault() {
-                Fault::NoHeader(word) => {
+                Fault::NoHeader(word) | Fault::Board(BoardError::NotATile(word)) => {
                     bail!("BOARD: {word:?} is not a tile, and {text:?} is not a file")
                 }
                 fault => bail!("BOARD: {fault}"),

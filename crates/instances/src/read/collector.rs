@@ -22,8 +22,8 @@ pub(crate) struct Collector<'a> {
     targets: (String, Vec<Board>),
     /// The last instance is the first of a pair.
     awaits_goal: bool,
-    /// More text could add rows to the last board.
-    pub(crate) last_may_grow: bool,
+    /// The boards are bare tiles, and not records.
+    pub(super) is_bare: bool,
     /// More text could give all the boards another goal.
     pub(super) may_get_goals: bool,
 }
@@ -41,7 +41,7 @@ impl<'a> Collector<'a> {
             has_own_goals: false,
             targets: Default::default(),
             awaits_goal: false,
-            last_may_grow: false,
+            is_bare: false,
             may_get_goals: false,
         }
     }
@@ -156,9 +156,11 @@ impl<'a> Collector<'a> {
         }
     }
 
-    /// The instances that no further text could change.
-    pub(crate) fn into_settled(mut self) -> Vec<Instance> {
-        let is_last_open = self.awaits_goal || self.last_may_grow;
+    /// The instances that no further text could change. `may_grow` says whether a board of some
+    /// shape, as the last of bare tiles, could be the top of a larger one.
+    pub(crate) fn into_settled(mut self, may_grow: impl Fn(Shape) -> bool) -> Vec<Instance> {
+        let last = self.instances.last().map(|last| last.puzzle().shape());
+        let is_last_open = self.awaits_goal || (self.is_bare && last.is_some_and(may_grow));
         let settled = self.instances.len() - usize::from(is_last_open);
         self.instances.truncate(if self.may_get_goals { 0 } else { settled });
         self.instances

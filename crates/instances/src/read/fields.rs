@@ -8,7 +8,7 @@ use crate::columns::Column;
 use crate::error::excerpt;
 use crate::names::{BOARD_NAMES, is_name, is_space};
 use crate::optimum::Optimum;
-use crate::{Fault, Warning};
+use crate::{Fault, ReadOptions, Warning};
 use slidebench_results::spreadsheet_text;
 
 const GOAL_NAMES: [&str; 2] = ["goal", "goal state"];
@@ -120,27 +120,21 @@ impl Fields {
             instance.optimum.get_or_insert(optimum.ok_or_else(|| Fault::NotACost(excerpt(cost)))?);
         }
         if collector.options.keeps_columns {
-            self.keep_unread(name, &cell, collector);
+            let unread = (0..self.count).filter(|&index| {
+                self.board != [index] && ![self.id, self.goal].contains(&Some(index))
+            });
+            let cells =
+                unread.map(|index| (kept_name(name(index), collector.options), cell(index)));
+            Column::add_row(&mut collector.columns, collector.instances.len() - 1, cells)?;
         }
         Ok(())
     }
+}
 
-    /// Keeps the fields that corpus CSV has no column for, under names that it will not misread.
-    fn keep_unread<'a>(
-        &self,
-        name: impl Fn(usize) -> &'a str,
-        cell: impl Fn(usize) -> &'a str,
-        collector: &mut Collector<'_>,
-    ) {
-        let is_read = |index| self.board == [index] || [self.id, self.goal].contains(&Some(index));
-        for index in (0..self.count).filter(|&index| !is_read(index)) {
-            let is_rival = collector.options.column.is_some()
-                && BOARD_NAMES.iter().any(|known| is_name(name(index), known));
-            let name = format!("{}{}", if is_rival { "other_" } else { "" }, name(index));
-            let row = collector.instances.len() - 1;
-            Column::add_cell(&mut collector.columns, row, &name, cell(index));
-        }
-    }
+/// Boards that `--column` passed over must not rival the chosen ones, once those are `board`.
+fn kept_name(name: &str, options: &ReadOptions) -> String {
+    let is_rival = options.column.is_some() && BOARD_NAMES.iter().any(|known| is_name(name, known));
+    if is_rival { format!("other_{name}") } else { name.into() }
 }
 
 fn positions(names: &[&str], known: &[&str]) -> impl Iterator<Item = usize> {

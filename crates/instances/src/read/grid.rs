@@ -12,8 +12,6 @@ pub(super) struct Entry<'a> {
     pub(super) offset: usize,
     pub(super) id: Option<Cow<'a, str>>,
     pub(super) board: Board,
-    /// It could as well be the top of a larger board.
-    pub(super) may_grow: bool,
 }
 
 pub(super) type Entries<'a> = Result<Vec<Entry<'a>>, Located>;
@@ -22,7 +20,7 @@ impl Entry<'_> {
     /// The same entry, as one of another text.
     pub(super) fn moved(self, relocate: impl FnOnce(usize) -> usize) -> Entry<'static> {
         let id = self.id.map(|id| id.into_owned().into());
-        Entry { offset: relocate(self.offset), id, board: self.board, may_grow: self.may_grow }
+        Entry { offset: relocate(self.offset), id, board: self.board }
     }
 
     /// Takes the numbers as the cell of each tile.
@@ -56,12 +54,7 @@ impl<'a> Grids<'a> {
             board(shape, &tiles, id.is_none() && (is_certain || self.size == Some(shape)))
         });
         match board {
-            Ok(board) => {
-                let shape = board.shape();
-                let is_usual = shape.rows() == shape.columns() && shape.rows() > 2;
-                let is_whole = is_usual || layout != Layout::Open || self.size == Some(shape);
-                Ok(Entry { offset, id: id.map(Cow::from), board, may_grow: !is_whole })
-            }
+            Ok(board) => Ok(Entry { offset, id: id.map(Cow::from), board }),
             Err(fault) if layout != Layout::Open || id.is_some() => Err(fault.at(offset)),
             Err(fault) => {
                 Err(self.blame_next_row(tiles, width, offset).unwrap_or(fault.at(offset)))

@@ -62,7 +62,7 @@ fn read_any_kind(text: &str, collector: &mut Collector<'_>) -> Result<(), Locate
         None => None,
     };
     collector.restart_input();
-    if matches!(as_text.fault, Fault::TooManyCells) && !options.has_pairs {
+    if is_beyond_rewriting(&as_text) && !options.has_pairs {
         return Err(as_table.unwrap_or(as_text));
     }
     let (starts, goals) = read_labelled(text, options).map_err(|rewritten| {
@@ -71,6 +71,12 @@ fn read_any_kind(text: &str, collector: &mut Collector<'_>) -> Result<(), Locate
     })?;
     collector.may_get_goals = rewrite::has_label(text);
     add(starts, &goals, collector)
+}
+
+/// Spares a large file its rewritings.
+fn is_beyond_rewriting(as_text: &Located) -> bool {
+    matches!(as_text.fault, Fault::TooManyCells)
+        || (as_text.fault.is_repeated_tile() && as_text.boards_before > 0)
 }
 
 /// The starts, and the boards that a label calls goals.
@@ -109,10 +115,11 @@ fn add(
     collector: &mut Collector<'_>,
 ) -> Result<(), Located> {
     let mut goals = goals.iter().cycle();
-    for Entry { offset, id, board, may_grow } in starts {
+    collector.is_bare = true;
+    collector.instances.reserve(starts.len());
+    for Entry { offset, id, board } in starts {
         let goal = goals.next().map(|goal| goal.board.clone());
         collector.add(board, id.as_deref(), goal, None).map_err(|fault| fault.at(offset))?;
-        collector.last_may_grow = may_grow;
     }
     Ok(())
 }

@@ -68,7 +68,7 @@ fn rank(located: &Located) -> (usize, u8) {
         Fault::LoneNumber | Fault::NotSquare(..5) | Fault::FirstLine { .. } => 0,
         Fault::Board(BoardError::NotATile(_)) | Fault::NotText | Fault::TooManyCells => 1,
         Fault::Missing { .. } => 3,
-        Fault::Board(BoardError::RepeatedTile { .. }) | Fault::TwoBlanks(_) => 4,
+        fault if fault.is_repeated_tile() => 4,
         _ => 2,
     };
     (located.boards_before, nearness)
@@ -87,7 +87,8 @@ fn name_missing_tile(text: &str, located: Located) -> Located {
         (cells > 4 && cells.isqrt().pow(2) == cells && absent.len() == 1)
             .then(|| (absent[0], cells))
     };
-    let below_header = text.trim_start().split_once('\n').map(|(_, rest)| rest);
+    let top = text.trim_start().split_once('\n');
+    let below_header = top.filter(|(top, _)| !top.contains(char::is_alphabetic)).map(|top| top.1);
     let parts = [Some(text), below_header, text[located.offset..].lines().next()];
     let Some((tile, cells)) = parts.into_iter().flatten().find_map(missing_from) else {
         return located;
