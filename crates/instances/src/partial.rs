@@ -25,14 +25,16 @@ impl Corpus {
             Ok(collector
                 .into_settled(|shape| options.shape != Some(shape) && may_grow(shape, text)))
         };
-        settled_in(&text[..text.rfind('\n').map_or(0, |end| end + 1)]).or_else(
-            |error: ReadError| {
-                let lines_above = text.split_inclusive('\n').take(error.line.unwrap_or(1) - 1);
-                let above =
-                    settled_in(&text[..lines_above.map(str::len).sum()]).unwrap_or_default();
-                if is_final(&error.fault) { Err(error) } else { Ok(above) }
-            },
-        )
+        let text = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
+        settled_in(text).or_else(|error: ReadError| {
+            let lines_above = text.split_inclusive('\n').take(error.line.unwrap_or(1) - 1);
+            let (above, rest) = text.split_at(lines_above.map(str::len).sum());
+            let above = settled_in(above).unwrap_or_default();
+            let below = rest.split_once('\n').map_or("", |(_, below)| below);
+            // With good boards on both sides, it is no board that is half typed.
+            let is_passed = !above.is_empty() && settled_in(below).is_ok_and(|it| !it.is_empty());
+            if is_passed || is_final(&error.fault, above.last()) { Err(error) } else { Ok(above) }
+        })
     }
 }
 
@@ -45,7 +47,14 @@ fn may_grow(shape: Shape, text: &str) -> bool {
     !(is_usual || last_line.contains('/') || last_line.ends_with("]]"))
 }
 
-/// Most faults may be those of a board that is half typed, or of a table's title.
-fn is_final(fault: &Fault) -> bool {
-    fault.is_repeated_tile() || matches!(fault, Fault::TwoOnALine | Fault::TooManyBoards)
+/// Most faults may be those of a board that is half typed, or of a table's title. A line with one
+/// tile fewer than the `last` board is not.
+fn is_final(fault: &Fault, last: Option<&Instance>) -> bool {
+    match fault {
+        Fault::Missing { cause, .. } => last.is_some_and(|last| {
+            matches!(**cause, Fault::NotSquare(tiles) if tiles + 1 == last.puzzle().shape().cells())
+        }),
+        Fault::TwoOnALine | Fault::TooManyBoards => true,
+        fault => fault.is_repeated_tile(),
+    }
 }
