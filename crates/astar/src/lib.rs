@@ -1,17 +1,23 @@
-//! A* and other best-first searches for sliding-tile puzzles.
+//! A* and other best-first searches for sliding-tile puzzles, one to a file.
 //!
-//! [`AStar`], [`Greedy`] and [`Numeric`] are one loop, in `best_first.rs`. They differ only in
-//! their open list, which decides what is best. [`Bae`] searches from both ends.
+//! Each takes the best node from an open list and expands it. They differ in what is best, and in
+//! what they do with a board that they have seen before. [`TunedAStar`] is [`AStar`] with a fast
+//! path beside it.
 
-mod bae;
-mod best_first;
-mod bucket_queue;
-mod buckets;
+mod arastar;
+mod astar;
+mod batched;
+mod ees;
+mod fast;
+mod greedy;
 mod numeric;
-mod priority_queue;
-mod solvers;
-mod two_way;
+mod ucs;
 
-pub use bae::Bae;
+pub use arastar::AraStar;
+pub use astar::AStar;
+pub use batched::BatchedAStar;
+pub use ees::Ees;
+pub use fast::TunedAStar;
+pub use greedy::Greedy;
 pub use numeric::Numeric;
-pub use solvers::{AStar, Greedy};
+pub use ucs::UniformCost;

@@ -1,12 +1,8 @@
 //! The contest trick: best-first on the board read as one number.
 
-use crate::best_first::{OpenList, search};
-use slidebench_core::parts::{Mark, Marked, State, StateTable};
-use slidebench_core::{
-    Budget, Guarantee, Move, PrepareError, Puzzle, Search, Solver, Stop, Tables, with_state,
-};
-use slidebench_heuristics::{Estimate, Incremental, Node, Problem, Slide};
-use std::{cmp::Reverse, collections::BinaryHeap, marker::PhantomData};
+use slidebench_core::{Guarantee, Move, Path, Stop};
+use slidebench_search::{Algorithm, Estimator, Guidance, Node, PriorityQueue, Problem};
+use slidebench_search::{Quality, StateTable};
 
 /// Expands the open board that is smallest when its tiles are read as one number, blank as 0.
 ///
@@ -15,68 +11,35 @@ use std::{cmp::Reverse, collections::BinaryHeap, marker::PhantomData};
 #[derive(Clone, Copy, Debug)]
 pub struct Numeric;
 
-impl Solver for Numeric {
-    fn name(&self) -> String {
-        "numeric".into()
-    }
+impl Algorithm for Numeric {
+    const GUIDANCE: Guidance = Guidance::None;
+    const MOVE_ORDER: [Move; 4] = [Move::Left, Move::Right, Move::Up, Move::Down];
+    const COUNTS_REEXPANSIONS: bool = true;
 
-    fn guarantee(&self) -> Guarantee {
+    fn guarantee(&self, _: Quality) -> Guarantee {
         Guarantee::None
     }
 
-    fn prepare(&self, puzzle: &Puzzle, tables: &Tables) -> Result<Search, PrepareError> {
-        const ORDER: [Move; 4] = [Move::Left, Move::Right, Move::Up, Move::Down];
-        if !puzzle.is_solvable() {
-            return Ok(Search::unsolvable());
+    fn search<H: Estimator>(&self, problem: &Problem<H>) -> Result<Path, Stop> {
+        // Packed boards compare as their numbers do. The key is all that is kept of a node.
+        let mut open = PriorityQueue::new(problem.budget());
+        let mut reached = StateTable::new(problem)?;
+        let start = problem.start();
+        reached.add(&start)?;
+        open.push(start.marked(), ())?;
+
+        while let Some((board, ())) = open.pop()? {
+            let node = Node::restored(board, 0, start.estimate);
+            if problem.is_goal(&node) {
+                return Ok(reached.path_to(&node));
+            }
+            for child in problem.expand(&node)? {
+                if reached.add(&child)? {
+                    open.push(child.marked(), ())?;
+                }
+            }
+            problem.hold(reached.len());
         }
-        with_state!(puzzle.shape(), S => {
-            let problem = Problem::new(puzzle, Blind::<S>(PhantomData), ORDER, tables)?;
-            Ok(Search::new(move |budget, counters| {
-                search(&problem, SmallestFirst { heap: BinaryHeap::new(), pushed: 0 }, budget, counters)
-            }))
-        })
-    }
-}
-
-/// No heuristic at all.
-struct Blind<S>(PhantomData<S>);
-
-impl<S: State> Incremental for Blind<S> {
-    type State = S;
-    type Memo = ();
-
-    const ALWAYS_CHANGES: bool = false;
-
-    fn evaluate(&self, _: S) -> Estimate<()> {
-        0.into()
-    }
-
-    fn update(&self, parent: Estimate<()>, _: S, _: Slide) -> Estimate<()> {
-        parent
-    }
-}
-
-/// A heap by board, and among copies of one board by age.
-struct SmallestFirst<S> {
-    heap: BinaryHeap<Reverse<(S, u64, Mark)>>,
-    pushed: u64,
-}
-
-impl<S: State> OpenList<S, ()> for SmallestFirst<S> {
-    fn push(&mut self, node: Node<S, ()>, budget: &Budget) -> Result<(), Stop> {
-        if self.heap.len() == self.heap.capacity() {
-            let more = 64.max(self.heap.len() / 4);
-            budget.check_memory(more * size_of::<(S, u64, Mark)>())?;
-            self.heap.try_reserve_exact(more).map_err(|_| Stop::MemoryLimit)?;
-        }
-        self.heap.push(Reverse((node.state, self.pushed, node.mark)));
-        self.pushed += 1;
-        Ok(())
-    }
-
-    fn pop(&mut self, _: &StateTable<S>, _: &Budget) -> Result<Option<Node<S, ()>>, Stop> {
-        let restore =
-            |Reverse((state, _, mark))| Node::restored(Marked::new(state, mark), 0, 0.into());
-        Ok(self.heap.pop().map(restore))
+        Err(Stop::Unsolvable)
     }
 }

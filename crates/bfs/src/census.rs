@@ -5,8 +5,9 @@
 //! since no move stays within a layer, every other move leads to the next.
 
 use rayon::prelude::*;
-use slidebench_core::parts::{Marked, MoveTable, State, memory};
-use slidebench_core::{Board, Budget, Move, Stop, with_state};
+use slidebench_core::{Board, Budget, Metric, Move, Stop};
+use slidebench_search::parts::{Marked, MoveTable, State, memory};
+use slidebench_search::with_state;
 
 /// The number of boards at distance 0, 1, 2 and so on from `goal`, up to the greatest.
 ///
@@ -25,7 +26,7 @@ pub fn census<'a>(
     goal: &Board,
     budget: &'a Budget,
 ) -> Box<dyn Iterator<Item = Result<u64, Stop>> + 'a> {
-    let moves = MoveTable::new(goal.shape(), Move::ALL);
+    let moves = MoveTable::new(goal.shape(), Metric::Unit, Move::ALL);
     with_state!(goal.shape(), S => {
         let mut layer = vec![Marked::with_bits(S::pack(goal), 0)];
         let later = std::iter::from_fn(move || match next_layer(std::mem::take(&mut layer), &moves, budget) {

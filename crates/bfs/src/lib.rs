@@ -1,7 +1,11 @@
-//! Breadth-first search for sliding-tile puzzles, and the census of a whole state space.
+//! Breadth-first searches for sliding-tile puzzles, one to a file, and the census of a whole state
+//! space. [`fast`] is the fast path of [`Bfs`].
 
+mod beam;
+mod bfs;
 mod census;
-mod search;
+pub mod fast;
 
+pub use beam::Beam;
+pub use bfs::Bfs;
 pub use census::census;
-pub use search::Bfs;

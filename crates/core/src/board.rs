@@ -50,7 +50,8 @@ impl Board {
     }
 
     /// Overwrites the tiles with another permutation.
-    pub(crate) fn set_permutation(&mut self, tile_in: impl Fn(usize) -> u8) {
+    #[doc(hidden)]
+    pub fn set_permutation(&mut self, tile_in: impl Fn(usize) -> u8) {
         self.tiles.iter_mut().enumerate().for_each(|(cell, tile)| *tile = tile_in(cell));
     }
 

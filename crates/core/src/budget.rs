@@ -1,12 +1,11 @@
 //! What a search may spend, and where it reports as it goes.
 
-use crate::extra::Name;
 use crate::meter::{self, Baseline};
 use crate::{Cancellation, Counters, Expansion, Extra, Incumbent, Path, Stop};
-use std::fmt;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+use std::{fmt, panic::RefUnwindSafe};
 
 /// The most that one run may spend. `None` is no limit, and the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +20,8 @@ pub struct Limits {
 }
 
 type Observer = Mutex<dyn FnMut(&Expansion) + Send>;
+/// For how long the process has been suspended since some moment.
+type Suspension = dyn Fn(Instant) -> Duration + Send + Sync + RefUnwindSafe;
 /// The paths offered, and the solver's own counters.
 type Notes = (Vec<Incumbent>, Extra);
 
@@ -31,6 +32,7 @@ pub struct Budget {
     began: Instant,
     memory_before: Baseline,
     cancellation: Cancellation,
+    suspension: Option<Arc<Suspension>>,
     bound: Option<Arc<AtomicU32>>,
     observer: Option<Arc<Observer>>,
     notes: Mutex<Notes>,
@@ -45,6 +47,7 @@ impl Budget {
             began: Instant::now(),
             cancellation: cancellation.clone(),
             memory_before: Baseline::now(),
+            suspension: None,
             bound: None,
             observer: None,
             notes: Mutex::default(),
@@ -94,8 +97,23 @@ impl Budget {
         if self.cancellation.is_cancelled() {
             return Err(Stop::Interrupted);
         }
-        let is_late = self.limits.time.is_some_and(|time| now - self.began >= time);
+        let is_late = self
+            .limits
+            .time
+            .is_some_and(|time| now - self.began >= time && self.spent_by(now) >= time);
         if is_late { Err(Stop::TimeLimit) } else { Ok(()) }
+    }
+
+    /// Leaves out of the time what `suspension` says the process has spent stopped.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn excusing(self, suspension: Option<Arc<Suspension>>) -> Self {
+        Self { suspension, ..self }
+    }
+
+    fn spent_by(&self, now: Instant) -> Duration {
+        let excused = self.suspension.as_ref().map(|since| since(self.began));
+        (now - self.began).saturating_sub(excused.unwrap_or_default())
     }
 
     /// Asks before allocating `bytes`, so that a table that doubles never overshoots the limit.
@@ -140,7 +158,7 @@ impl Budget {
         self.check_nodes(counters.generated)?;
         self.check_memory(0)?;
         self.check_time_at(now)?;
-        lock(&self.notes).0.push(Incumbent { found_after: now - self.began, path });
+        lock(&self.notes).0.push(Incumbent { found_after: self.spent_by(now), path });
         Ok(())
     }
 
@@ -148,14 +166,12 @@ impl Budget {
     /// of anything but letters, digits, `-` and `.`.
     pub fn report_counter(&self, name: &str, value: u64) {
         let is_foreign = |letter: char| !letter.is_alphanumeric() && !"-.".contains(letter);
-        meter::leave_out(|| {
-            lock(&self.notes).1.set(Name::Text(name.replace(is_foreign, "_")), value)
-        });
+        meter::leave_out(|| lock(&self.notes).1.set(name.replace(is_foreign, "_"), value));
     }
 
-    /// Sets the counter `bound-BOUND` to the boards that one iteration has generated.
+    /// Adds the counter `bound-BOUND`: the boards that one iteration has generated.
     pub fn report_iteration(&self, bound: f64, generated: u64) {
-        meter::leave_out(|| lock(&self.notes).1.set(Name::Bound(bound), generated));
+        meter::leave_out(|| lock(&self.notes).1.add_iteration(bound, generated));
     }
 
     /// Shows `observer` each expansion of a search that is built on the toolkit.
@@ -189,6 +205,7 @@ impl Budget {
     pub(crate) fn with_fresh_notes(&self) -> Self {
         Self {
             cancellation: self.cancellation.clone(),
+            suspension: self.suspension.clone(),
             bound: self.bound.clone(),
             observer: self.observer.clone(),
             notes: Mutex::default(),

@@ -8,7 +8,7 @@ use std::fmt;
 pub struct Extra(Vec<(Name, u64)>);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Name {
+enum Name {
     Text(String),
     /// An iteration's bound. It stays a number while the search is being timed.
     Bound(f64),
@@ -28,11 +28,16 @@ impl Extra {
         self.iter().find(|(known, _)| known == name).map(|(_, value)| value)
     }
 
-    pub(crate) fn set(&mut self, name: Name, value: u64) {
+    pub(crate) fn set(&mut self, name: String, value: u64) {
+        let name = Name::Text(name);
         match self.0.iter_mut().rfind(|(known, _)| *known == name) {
             Some((_, known)) => *known = value,
             None => self.0.push((name, value)),
         }
+    }
+
+    pub(crate) fn add_iteration(&mut self, bound: f64, generated: u64) {
+        self.0.push((Name::Bound(bound), generated));
     }
 }
 

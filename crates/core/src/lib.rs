@@ -20,7 +20,6 @@ mod metric;
 mod moves;
 mod outcome;
 mod pace;
-pub mod parts;
 mod puzzle;
 mod search;
 mod shape;

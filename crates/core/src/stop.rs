@@ -1,5 +1,7 @@
 //! The ways to end without a path.
 
+use crate::Metric;
+
 /// Why a solver has no search to offer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -10,6 +12,14 @@ pub enum PrepareError {
     /// The user cancelled while a table was being built.
     #[error("interrupted")]
     Interrupted,
+}
+
+impl PrepareError {
+    /// The refusal of `metric` by `refuser`, which is a solver or a heuristic.
+    #[doc(hidden)]
+    pub fn for_metric(refuser: &str, metric: Metric) -> Self {
+        Self::Unsupported(format!("{refuser} does not support the metric {metric}"))
+    }
 }
 
 /// Why a search ended without a path.

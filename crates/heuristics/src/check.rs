@@ -2,7 +2,8 @@
 
 use crate::Heuristic;
 use rustc_hash::FxHashSet;
-use slidebench_core::{Board, Move, Shape, parts::State};
+use slidebench_core::{Board, Move, Shape};
+use slidebench_search::parts::State;
 
 const MAX_CELLS: usize = 10;
 

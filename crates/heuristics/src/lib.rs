@@ -1,29 +1,26 @@
 //! Heuristics and pattern databases for sliding-tile puzzles.
 //!
-//! - A [`HeuristicKind`] is a heuristic by name, not yet tied to a goal.
-//! - For one goal it becomes an [`Incremental`] heuristic, which updates its [`Estimate`] move by
-//!   move. Each is a type of its own, so that a search is compiled for it.
-//! - A search that is [`Informed`] is handed that type by [`HeuristicKind::prepare`], and walks
-//!   from [`Node`] to node of a [`Problem`].
-//! - A user's [`Heuristic`] is one method, and [`check_heuristic`] tests its promises.
-//! - The tables of the [`pdb`] heuristics are kept in the [`cache`].
+//! - A [`NamedHeuristic`] is a heuristic that is not yet tied to a goal. It prepares any algorithm
+//!   of the toolkit for a puzzle.
+//! - For one goal it becomes an `Estimator`, which updates its value move by move. Each is a type
+//!   of its own, so that a search is compiled for it.
+//! - A user's [`Heuristic`] or [`BatchHeuristic`] is one method, and [`check_heuristic`] tests the
+//!   promises of the first.
+//! - Tables that take long to build are kept in the [`cache`].
 
+mod adapter;
 pub mod cache;
 mod check;
 mod custom;
-mod incremental;
-mod kind;
 mod linear_conflict;
-mod node;
+mod named;
 pub mod pdb;
 mod tile_costs;
 mod walking_distance;
 
 pub use check::{HeuristicFault, check_heuristic};
-pub use custom::{CustomHeuristic, Heuristic};
-pub use incremental::{Estimate, Incremental, Slide, TableTally};
-pub use kind::{HeuristicKind, Informed};
+pub use custom::{BatchHeuristic, Heuristic};
 pub use linear_conflict::LinearConflict;
-pub use node::{Node, NodeOf, Problem};
-pub use tile_costs::{Manhattan, Misplaced};
+pub use named::{Kind, NamedHeuristic};
+pub use tile_costs::{Charge, TileCosts};
 pub use walking_distance::WalkingDistance;

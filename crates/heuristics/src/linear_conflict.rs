@@ -1,13 +1,15 @@
 //! Manhattan distance plus linear conflicts (Hansson, Mayer and Yung, 1992).
 
-use crate::{Estimate, Incremental, Manhattan, Slide};
-use slidebench_core::{Board, MAX_CELLS, parts::State};
+use crate::TileCosts;
+use slidebench_core::{Board, MAX_CELLS};
+use slidebench_search::parts::State;
+use slidebench_search::{Cost, Estimate, Estimator, Slide};
 
 /// Tiles that stand in their goal row cannot pass each other there. All but the longest run of
 /// them that is already in order must leave the row and come back, at two moves each. The same
 /// holds for columns.
 pub struct LinearConflict<S: State> {
-    manhattan: Manhattan<S>,
+    manhattan: TileCosts<S>,
     /// The rows, then the columns. On a board of one line no tile can leave, and there are none.
     axes: Option<[Lines; 2]>,
 }
@@ -41,7 +43,7 @@ impl Lines {
 
     /// How many tiles must leave `line`: those outside a longest increasing run.
     #[inline]
-    fn must_leave(&self, state: impl State, line: u8) -> u32 {
+    fn must_leave(&self, state: impl State, line: u8) -> Cost {
         // Patience sorting, with the tops of the piles as a set of bits. Each tile that lands on
         // a pile, instead of starting one, is a tile too many.
         let (mut tops, mut too_many) = (0_u128, 0);
@@ -50,7 +52,7 @@ impl Lines {
             let (home, place) = self.homes[usize::from(tile)];
             let bit = u128::from(home == line) << (place % 128);
             let higher = tops & bit.wrapping_neg();
-            too_many += u32::from(higher != 0);
+            too_many += Cost::from(higher != 0);
             tops ^= higher & higher.wrapping_neg() | bit;
         }
         too_many
@@ -62,20 +64,24 @@ impl<S: State> LinearConflict<S> {
     pub fn new(goal: &Board) -> Self {
         let (rows, columns) = (goal.shape().rows(), goal.shape().columns());
         let axes = || [Lines::new(goal, rows, 1, columns), Lines::new(goal, columns, columns, 1)];
-        Self { manhattan: Manhattan::new(goal), axes: (!goal.shape().is_line()).then(axes) }
+        Self { manhattan: TileCosts::manhattan(goal), axes: (!goal.shape().is_line()).then(axes) }
     }
 }
 
-impl<S: State> Incremental for LinearConflict<S> {
+impl<S: State> Estimator for LinearConflict<S> {
     type State = S;
     type Memo = ();
 
     fn evaluate(&self, state: S) -> Estimate<()> {
         let in_axis = |lines: &Lines| {
-            (0..lines.count).map(|line| lines.must_leave(state, line as u8)).sum::<u32>()
+            (0..lines.count).map(|line| lines.must_leave(state, line as u8)).sum::<Cost>()
         };
-        let leaving: u32 = self.axes.iter().flatten().map(in_axis).sum();
+        let leaving: Cost = self.axes.iter().flatten().map(in_axis).sum();
         (self.manhattan.evaluate(state).value + 2 * leaving).into()
+    }
+
+    fn always_changes(&self) -> bool {
+        true
     }
 
     #[inline]

@@ -1,8 +1,9 @@
 //! Walking distance, by Ken'ichiro Takahashi.
 
-use crate::{Estimate, Incremental, Slide, TableTally};
 use rustc_hash::FxHashMap;
-use slidebench_core::{Board, PrepareError, Tables, parts::State};
+use slidebench_core::{Board, PrepareError, Tables};
+use slidebench_search::parts::State;
+use slidebench_search::{Cost, Estimate, Estimator, Slide, TableTally};
 use std::sync::Arc;
 
 const MAX_SIDE: usize = 4;
@@ -94,7 +95,7 @@ impl Axis {
     }
 
     #[inline]
-    fn distance(&self, number: u16) -> u32 {
+    fn distance(&self, number: u16) -> Cost {
         self.walks.distances[usize::from(number)].into()
     }
 }
@@ -122,7 +123,7 @@ impl WalkingDistance {
     }
 }
 
-impl Incremental for WalkingDistance {
+impl Estimator for WalkingDistance {
     type State = u64;
     type Memo = [u16; 2];
 
@@ -143,6 +144,10 @@ impl Incremental for WalkingDistance {
         let home = usize::from(axis.line_of_tile[usize::from(tile % 16)]);
         memo[crossed] = axis.walks.next[usize::from(memo[crossed])][usize::from(from < to)][home];
         self.estimate(memo)
+    }
+
+    fn always_changes(&self) -> bool {
+        true
     }
 
     fn count_tables(&self, tally: &mut TableTally) {

@@ -1,8 +1,21 @@
-//! IDA* for sliding-tile puzzles: [`IdaStar`] as in the textbook, and [`BatchedIdaStar`] for speed.
+//! IDA* and other depth-first searches for sliding-tile puzzles, one to a file.
+//!
+//! [`TunedIdaStar`] picks among [`IdaStar`], its fast path, and [`ControlledIdaStar`] for costs
+//! that vary. [`BatchedIdaStar`] gives up the textbook's order for speed.
 
 mod batch;
-mod blank;
-mod textbook;
+mod controlled;
+mod dfs;
+mod fast;
+mod idastar;
+mod iddfs;
+mod rbfs;
+mod tuned;
 
 pub use batch::BatchedIdaStar;
-pub use textbook::IdaStar;
+pub use controlled::ControlledIdaStar;
+pub use dfs::Dfs;
+pub use idastar::IdaStar;
+pub use iddfs::Iddfs;
+pub use rbfs::Rbfs;
+pub use tuned::TunedIdaStar;

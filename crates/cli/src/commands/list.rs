@@ -7,12 +7,10 @@ use slidebench_instances::BuiltIn;
 use std::io::{self, Write};
 
 pub fn run(registry: &Registry) -> Result<Exit> {
-    let solvers = registry.solvers.iter().map(|entry| (&*entry.name, &*entry.description));
-    let heuristics = registry.heuristics.iter().map(|kind| (kind.name(), kind.description()));
     let corpora = BuiltIn::ALL.iter().map(|corpus| (corpus.name(), corpus.description()));
     let sections = [
-        section("Solvers, named as NAME[:HEURISTIC][:KEY=VALUE]...", solvers),
-        section("Heuristics", heuristics),
+        section("Solvers, named as NAME[:HEURISTIC][:KEY=VALUE]...", registry.list_solvers()),
+        section("Heuristics", registry.list_heuristics()),
         section("Corpora", corpora),
     ];
     write!(io::stdout(), "{}", sections.join("\n")).context("cannot write the list")?;

@@ -25,7 +25,7 @@ pub enum Action {
 
 #[derive(clap::Args)]
 pub struct BuildArguments {
-    /// pdb, pdb-6-6-3, pdb-7-8 or pdb-6-6-6-6
+    /// pdb, pdb-6-6-3, pdb-7-8, pdb-6-6-6-6 or pdb:split=PICTURE
     #[arg(value_name = "HEURISTIC", default_value = "pdb", value_parser = parse_split)]
     splits: Vec<Split>,
     /// Rows x columns [default: the heuristic's own, or 4x4 for pdb]
@@ -37,8 +37,13 @@ pub struct BuildArguments {
 }
 
 fn parse_split(name: &str) -> Result<Split, String> {
+    if let Some(picture) = name.to_lowercase().strip_prefix("pdb:split=") {
+        return Split::drawn(picture);
+    }
     let found = Split::BUILT_IN.into_iter().find(|split| split.name().eq_ignore_ascii_case(name));
-    found.ok_or_else(|| format!("choose from {}", Split::BUILT_IN.map(Split::name).join(", ")))
+    found.ok_or_else(|| {
+        format!("choose from {}", Split::BUILT_IN.each_ref().map(Split::name).join(", "))
+    })
 }
 
 pub fn run(action: &Action, registry: &Registry) -> Result<Exit> {

@@ -2,7 +2,8 @@
 
 #[cfg(feature = "cli")]
 pub mod automatic;
+mod ladders;
 #[cfg(feature = "cli")]
 pub mod oracle;
 pub mod registry;
-pub mod spec;
+pub mod solve;

@@ -1,79 +1,40 @@
-//! The solvers that the command line knows: the only place that names the strategies.
+//! The solvers and heuristics that a spec can name.
 
-use crate::solvers::spec::{Options, SpecError};
-use slidebench_astar::{AStar, Bae, Greedy, Numeric};
-use slidebench_bfs::Bfs;
-use slidebench_bibfs::BidirectionalBfs;
 use slidebench_core::{Board, PrepareError, Solver, Tables};
-use slidebench_heuristics::{CustomHeuristic, Heuristic, HeuristicKind};
-use slidebench_idastar::{BatchedIdaStar, IdaStar};
-use std::{num::NonZeroUsize, sync::Arc};
+use slidebench_heuristics::{Heuristic, NamedHeuristic};
+use slidebench_search::{Algorithm, Quality};
+use slidebench_solvers::{Catalogue, Entry, Options, built_in, specs_in};
+use std::sync::Arc;
 
-type Built = Result<Arc<dyn Solver>, String>;
-
-/// A solver by name, and how to build it from the rest of a spec.
-pub(crate) struct Entry {
-    pub(crate) name: String,
-    pub(crate) description: String,
-    build: Box<dyn Fn(&mut Options<'_>) -> Built + Send + Sync>,
+/// Why a spec names no solver.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("solver {spec:?}: {cause}")]
+pub struct SpecError {
+    spec: String,
+    cause: String,
 }
 
-impl Entry {
-    fn new<S: Solver + 'static>(
-        name: &str,
-        description: &str,
-        build: impl Fn(&mut Options<'_>) -> Result<S, String> + Send + Sync + 'static,
-    ) -> Self {
-        let build = Box::new(move |options: &mut Options<'_>| Ok(Arc::new(build(options)?) as _));
-        Self { name: name.into(), description: description.into(), build }
+impl SpecError {
+    fn of(spec: &str) -> impl FnOnce(String) -> Self {
+        move |cause| Self { spec: spec.into(), cause }
     }
 }
 
-fn built_in() -> Vec<Entry> {
-    vec![
-        Entry::new("bfs", "Breadth-first search", |_| Ok(Bfs)),
-        Entry::new("bibfs", "Bidirectional breadth-first search", |_| Ok(BidirectionalBfs)),
-        Entry::new("astar", "A*; with weight=W, within W times the shortest", astar),
-        Entry::new("idastar", "IDA*, as in the textbook", |options| {
-            Ok(IdaStar(options.heuristic()?))
-        }),
-        Entry::new("idastar-batch", "IDA* at full speed; threads=N on one board", idastar_batch),
-        Entry::new("bae", "BAE*, bidirectional heuristic search", |options| {
-            Ok(Bae(options.heuristic()?))
-        }),
-        Entry::new("greedy", "Best-first on the heuristic alone", |options| {
-            Ok(Greedy(options.heuristic()?))
-        }),
-        Entry::new("numeric", "Best-first on the board read as a number", |_| Ok(Numeric)),
-    ]
-}
-
-fn astar(options: &mut Options<'_>) -> Result<AStar, String> {
-    let (heuristic, weight) = (options.heuristic()?, options.value("weight", "1"));
-    let solver = weight.parse().ok().and_then(|weight| AStar::weighted(heuristic, weight));
-    solver.ok_or_else(|| {
-        format!("the weight must be a number from 1 to {}, not {weight:?}", AStar::MAX_WEIGHT)
-    })
-}
-
-fn idastar_batch(options: &mut Options<'_>) -> Result<BatchedIdaStar, String> {
-    const MOST_THREADS: usize = 4096;
-    let (heuristic, text) = (options.heuristic()?, options.value("threads", "1"));
-    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST_THREADS);
-    let threads =
-        threads.ok_or_else(|| format!("threads must be from 1 to {MOST_THREADS}, not {text:?}"))?;
-    Ok(BatchedIdaStar::new(heuristic).with_threads(threads))
-}
-
 /// The solvers and heuristics that a spec can name. The default holds the built-in ones.
+///
+/// A new name is made of letters, digits, `-`, `_` and `.`. It cannot be one that was added before,
+/// or that the first release of slidebench had. It takes the place of any newer built-in name.
 pub struct Registry {
-    pub(crate) solvers: Vec<Entry>,
-    pub(crate) heuristics: Vec<HeuristicKind>,
+    solvers: Catalogue<Entry>,
+    heuristics: Catalogue<NamedHeuristic>,
+    /// The names that the user has added, in lower case.
+    added: Vec<String>,
 }
 
 impl Default for Registry {
     fn default() -> Self {
-        Self { solvers: built_in(), heuristics: HeuristicKind::built_in() }
+        let (solvers, heuristics) = built_in();
+        Self { solvers, heuristics, added: Vec::new() }
     }
 }
 
@@ -83,77 +44,129 @@ impl Registry {
     /// # Errors
     /// If the solver, its heuristic or an option is unknown, or a value is out of range.
     pub fn solver(&self, spec: &str) -> Result<Arc<dyn Solver>, SpecError> {
-        self.build(spec).map_err(|cause| SpecError { spec: spec.into(), cause })
+        let mut parts = spec.split(':').map(str::trim);
+        let entry = self.solvers.get(parts.next().unwrap_or_default(), "solver");
+        let solver = entry.and_then(|entry| entry.build(Options::new(parts, &self.heuristics)));
+        solver.map_err(SpecError::of(spec))
     }
 
-    fn build(&self, spec: &str) -> Built {
-        let mut parts = spec.split(':').map(str::trim);
-        let name = parts.next().unwrap_or_default();
-        let Some(entry) = self.solvers.iter().find(|entry| entry.name.eq_ignore_ascii_case(name))
-        else {
-            let known: Vec<_> = self.solvers.iter().map(|entry| entry.name.as_str()).collect();
-            return Err(format!("there is no solver {name:?}; choose from {}", known.join(", ")));
-        };
-        let mut options = Options::new(parts, &self.heuristics);
-        let solver = (entry.build)(&mut options)?;
-        options.finish().map(|()| solver)
+    /// The solvers in a list of specs that commas divide. A bare value repeats the last option, so
+    /// `bfs,astar:weight=1.5,2,3` is four solvers.
+    ///
+    /// # Errors
+    /// That of the first spec that names no solver.
+    pub fn solvers(&self, list: &str) -> Result<Vec<Arc<dyn Solver>>, SpecError> {
+        let specs = specs_in(list, |name| self.solvers.get(name, "solver").is_ok());
+        specs.iter().map(|spec| self.solver(spec)).collect()
+    }
+
+    /// The heuristic that `name` means, such as `manhattan` or `pdb:split=.ab/aab/abb`.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn heuristic(&self, name: &str) -> Result<NamedHeuristic, SpecError> {
+        let mut options = Options::new(name.split(':').map(str::trim), &self.heuristics);
+        let heuristic = options.heuristic().and_then(|found| options.finish().map(|_| found));
+        heuristic.map_err(SpecError::of(name))
+    }
+
+    /// The name of each solver, and a line on what it is.
+    pub fn list_solvers(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.solvers.iter().map(|(name, entry)| (name, entry.description()))
+    }
+
+    /// The name of each heuristic, and a line on what it is.
+    pub fn list_heuristics(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.heuristics.iter().map(|(name, heuristic)| (name, heuristic.description()))
+    }
+
+    /// Whether the solver with this full name runs none of the user's code.
+    #[doc(hidden)]
+    pub fn is_built_in(&self, name: &str) -> bool {
+        name.split(':').all(|part| !self.added.contains(&part.to_lowercase()))
+    }
+}
+
+/// Adding one's own.
+impl Registry {
+    /// Adds an algorithm on the toolkit, with a line of `description` for `list`. `build` makes it
+    /// from the options in a spec. It gets whichever heuristic the spec names.
+    ///
+    /// # Errors
+    /// If the name is taken or malformed.
+    pub fn add_algorithm<A: Algorithm>(
+        &mut self,
+        name: &str,
+        description: &str,
+        build: impl Fn(&mut Options<'_>) -> Result<A, String> + Send + Sync + 'static,
+    ) -> Result<(), SpecError> {
+        self.add_entry(name, Entry::algorithm(name, description, build))
     }
 
     /// Adds `solver` under its own name, with a line of `description` for `list`.
     ///
     /// # Errors
-    /// If the name is taken, or has anything but letters, digits, `-`, `_` and `.`.
+    /// If the name is taken or malformed.
     pub fn add_solver(
         &mut self,
         description: &str,
         solver: impl Solver + 'static,
     ) -> Result<(), SpecError> {
         let (name, solver): (_, Arc<dyn Solver>) = (solver.name(), Arc::new(solver));
-        check_new_name(&name, self.solvers.iter().map(|entry| entry.name.as_str()))?;
-        self.solvers.push(Entry {
-            name,
-            description: description.into(),
-            build: Box::new(move |_| Ok(Arc::clone(&solver))),
-        });
-        Ok(())
+        self.add_entry(&name, Entry::new(&name, description, move |_| Ok(Arc::clone(&solver))))
     }
 
-    /// Adds a heuristic for every informed solver but `idastar-batch`.
-    ///
-    /// Before each run, untimed, `towards` makes it for the goal. A costly table belongs in
-    /// [`Tables::get_or_build`], which makes it once.
+    /// Adds a solver that `build` makes from the options in a spec. Its rows are named after the
+    /// spec, whatever [`Solver::name`] says.
     ///
     /// # Errors
-    /// If the name is taken, or has anything but letters, digits, `-`, `_` and `.`.
+    /// If the name is taken or malformed.
+    pub fn add_solver_with_options<S: Solver + 'static>(
+        &mut self,
+        name: &str,
+        description: &str,
+        build: impl Fn(&mut Options<'_>) -> Result<S, String> + Send + Sync + 'static,
+    ) -> Result<(), SpecError> {
+        let entry = Entry::new(name, description, move |options| Ok(Arc::new(build(options)?)));
+        self.add_entry(name, entry)
+    }
+
+    /// Adds a consistent heuristic for every informed solver but `idastar-batch`.
+    ///
+    /// Before each run, untimed, `towards` makes it for a goal: for the start too, in a search from
+    /// both ends. A costly table belongs in [`Tables::get_or_build`], under a name that holds the
+    /// goal, such as `format!("mine {goal}")`.
+    ///
+    /// # Errors
+    /// If the name is taken or malformed.
     pub fn add_heuristic<H: Heuristic + 'static>(
         &mut self,
         name: &str,
         description: &str,
         towards: impl Fn(&Board, &Tables) -> Result<H, PrepareError> + Send + Sync + 'static,
     ) -> Result<(), SpecError> {
-        check_new_name(name, self.heuristics.iter().map(HeuristicKind::name))?;
-        self.heuristics.push(HeuristicKind::Custom(CustomHeuristic::new(
+        self.add_named_heuristic(NamedHeuristic::new(
             name,
             description,
+            Quality::Consistent,
             towards,
-        )));
+        ))
+    }
+
+    /// Adds a heuristic of any [`Quality`], or one that takes batches.
+    ///
+    /// # Errors
+    /// If its name is taken or malformed.
+    pub fn add_named_heuristic(&mut self, heuristic: NamedHeuristic) -> Result<(), SpecError> {
+        let name = heuristic.name().to_owned();
+        self.heuristics.add(&name, heuristic).map_err(SpecError::of(&name))?;
+        self.added.push(name.to_lowercase());
         Ok(())
     }
-}
 
-fn check_new_name<'a>(
-    name: &str,
-    mut taken: impl Iterator<Item = &'a str>,
-) -> Result<(), SpecError> {
-    let refuse = |cause: &str| Err(SpecError { spec: name.into(), cause: cause.into() });
-    if name.is_empty()
-        || !name.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter))
-    {
-        return refuse("a name is made of letters, digits, '-', '_' and '.'");
-    }
-    if taken.any(|other| other.eq_ignore_ascii_case(name)) {
-        refuse("the name is taken")
-    } else {
+    fn add_entry(&mut self, name: &str, entry: Entry) -> Result<(), SpecError> {
+        self.solvers.add(name, entry).map_err(SpecError::of(name))?;
+        self.added.push(name.to_lowercase());
         Ok(())
     }
 }

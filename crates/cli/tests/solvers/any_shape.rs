@@ -1,26 +1,25 @@
 //! Every solver on shapes of every encoding, with shuffled goals.
 
-use crate::support::{TABLES, distances, outcome, solve, solver};
+use crate::support::{TABLES, assert_guarantee, distances, every_spec, outcome, solve, solver};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use slidebench_core::{Board, Move, NamedGoal, PrepareError, Puzzle, Shape, Stop};
-use std::{cell::RefCell, collections::HashSet};
+use slidebench_core::{Board, Move, NamedGoal, PrepareError, Puzzle, Shape, Solver, Stop};
+use std::{cell::RefCell, collections::HashSet, sync::Arc};
 
 /// From the smallest to the largest, and on both sides of each change of encoding.
 pub const SHAPES: [&str; 22] = [
     "1x2", "5x1", "1x9", "2x2", "2x3", "3x2", "2x4", "4x2", "3x3", "2x5", "4x3", "2x8", "4x4",
     "1x17", "3x6", "5x5", "13x2", "8x8", "5x13", "16x16", "2x128", "1x256",
 ];
-const SHORTEST: [&str; 8] = [
-    "bfs",
-    "bibfs",
-    "astar",
-    "astar:misplaced",
-    "astar:linear-conflict",
-    "idastar",
-    "idastar:misplaced",
-    "bae",
-];
+
+/// Every solver, and the main ones with the other heuristics that serve every shape.
+fn solvers_for(shape: Shape) -> Vec<Arc<dyn Solver>> {
+    let others = ["astar:misplaced", "astar:linear-conflict", "idastar:misplaced", "idastar:zero"];
+    let specs = every_spec().into_iter().chain(others.map(String::from));
+    // Its tables take a while for each new shape, so the larger ones have tests of their own.
+    let is_slow = |spec: &String| spec.starts_with("idastar-batch") && shape.cells() > 9;
+    specs.filter(|spec| !is_slow(spec)).map(|spec| solver(&spec)).collect()
+}
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1879), failure_persistence: None, ..Config::default() }
@@ -56,26 +55,30 @@ fn for_each_shape(cases: u32, check: impl Fn(&Board, &[usize])) {
 }
 
 #[test]
-fn shortest_solvers_agree_with_the_oracle() {
+fn every_solver_keeps_its_guarantee_by_the_oracle() {
     for_each_shape(4, |goal, choices| {
         let near = distances(goal, 6);
         let (start, distance) = &near[choices.iter().sum::<usize>() * 37 % near.len()];
         let puzzle = Puzzle::new(start.clone(), goal.clone()).unwrap();
-        for spec in SHORTEST {
-            assert_eq!(solve(&*solver(spec), &puzzle).len(), *distance, "{spec}");
+        for solver in solvers_for(goal.shape()) {
+            assert_guarantee(&*solver, &puzzle, *distance);
         }
     });
 }
 
 #[test]
-fn shortest_solvers_agree_with_each_other_further_out() {
+fn informed_solvers_agree_with_bibfs_further_out() {
     for_each_shape(8, |goal, choices| {
         let puzzle = Puzzle::new(walk(goal, choices).pop().unwrap(), goal.clone()).unwrap();
         let length = solve(&*solver("bibfs"), &puzzle).len();
-        for spec in &SHORTEST[2..] {
-            assert_eq!(solve(&*solver(spec), &puzzle).len(), length, "{spec}");
+        let is_informed = |solver: &Arc<dyn Solver>| {
+            solver.name().contains(":manhattan")
+                || solver.name().contains(":linear")
+                || solver.name().contains(":misplaced")
+        };
+        for solver in solvers_for(goal.shape()).into_iter().filter(is_informed) {
+            assert_guarantee(&*solver, &puzzle, length);
         }
-        assert!(solve(&*solver("astar:weight=1.5"), &puzzle).len() * 2 <= length * 3);
     });
 }
 
@@ -86,8 +89,7 @@ fn a_puzzle_is_solvable_exactly_if_the_oracle_reaches_it() {
             let distance = distances(&goal, usize::MAX).into_iter().find(|(board, _)| *board == start);
             let puzzle = Puzzle::new(start, goal).unwrap();
             assert_eq!(puzzle.is_solvable(), distance.is_some());
-            for spec in SHORTEST.into_iter().chain(["greedy", "numeric"]) {
-                let solver = solver(spec);
+            for solver in solvers_for(puzzle.shape()) {
                 match &distance {
                     Some((_, distance)) => assert!(solver.guarantee().allows(solve(&*solver, &puzzle).len(), *distance)),
                     None => assert_eq!(outcome(&*solver, &puzzle).result, Err(Stop::Unsolvable)),
@@ -98,20 +100,26 @@ fn a_puzzle_is_solvable_exactly_if_the_oracle_reaches_it() {
 }
 
 #[test]
-fn idastar_recurses_deeper_than_its_thread_has_stack() {
+fn a_search_recurses_deeper_than_its_thread_has_stack() {
     // Turning the outer ring by one side leaves Manhattan distance exact, so there is no search.
     let goal = NamedGoal::BlankFirst.board("16x16".parse().unwrap());
     let lap = [Move::Right, Move::Down, Move::Left, Move::Up].map(|step| [step; 15]).concat();
     let puzzle = Puzzle::new(goal.after(&lap.repeat(14)).unwrap(), goal).unwrap();
-    let search = move || solve(&*solver("idastar"), &puzzle).len();
+    let search = move || {
+        ["idastar", "idastar:plain=true", "rbfs"].map(|spec| solve(&*solver(spec), &puzzle).len())
+    };
     let thread = std::thread::Builder::new().stack_size(200 << 10).spawn(search).unwrap();
-    assert_eq!(thread.join().unwrap(), 14 * 60);
+    assert_eq!(thread.join().unwrap(), [14 * 60; 3]);
 }
 
 #[test]
 fn every_informed_solver_with_every_heuristic_agrees_with_bibfs() {
     const HEURISTICS: [&str; 6] =
         ["misplaced", "manhattan", "linear-conflict", "walking-distance", "pdb", "pdb-6-6-3"];
+    let registry = slidebench::Registry::default();
+    let takes_heuristic = |name: &&str| registry.solver(&format!("{name}:pdb")).is_ok();
+    let informed: Vec<_> =
+        registry.list_solvers().map(|(name, _)| name).filter(takes_heuristic).collect();
     let served = RefCell::new(HashSet::new());
     for shape in ["1x4", "2x2", "3x2", "3x3", "2x4", "4x3", "4x4", "6x3"] {
         let cells = shape.parse::<Shape>().unwrap().cells();
@@ -123,9 +131,9 @@ fn every_informed_solver_with_every_heuristic_agrees_with_bibfs() {
                 let goal = Board::new(goal.shape(), tiles).unwrap();
                 let puzzle = Puzzle::new(walk(&goal, &choices).pop().unwrap(), goal).unwrap();
                 let length = solve(&*solver("bibfs"), &puzzle).len();
-                for spec in ["astar", "idastar", "idastar-batch", "bae"].iter().flat_map(|name| HEURISTICS.map(|heuristic| format!("{name}:{heuristic}"))) {
+                for spec in informed.iter().flat_map(|name| HEURISTICS.map(|heuristic| format!("{name}:{heuristic}"))) {
                     if solver(&spec).prepare(&puzzle, &TABLES).is_ok() {
-                        assert_eq!(solve(&*solver(&spec), &puzzle).len(), length, "{spec}");
+                        assert_guarantee(&*solver(&spec), &puzzle, length);
                         served.borrow_mut().insert((spec, shape));
                     }
                 }
@@ -133,7 +141,10 @@ fn every_informed_solver_with_every_heuristic_agrees_with_bibfs() {
         }
     }
     // Only the batched solver refuses a heuristic on 4x4: three of the six.
-    assert_eq!(served.borrow().iter().filter(|(_, shape)| *shape == "4x4").count(), 4 * 6 - 3);
+    assert_eq!(
+        served.borrow().iter().filter(|(_, shape)| *shape == "4x4").count(),
+        informed.len() * 6 - 3
+    );
     assert_eq!(served.borrow().iter().filter(|(spec, _)| spec == "bae:pdb").count(), 8);
 }
 

@@ -1,15 +1,14 @@
-//! The batched IDA*, and A*'s batches.
+//! The batched IDA*.
 
 use crate::published::cheap_korf_boards;
-use crate::support::{TABLES, outcome, puzzle, solve, solver};
-use slidebench_core::{Move, NamedGoal, Path, Puzzle, VectorLevel, meter};
-use slidebench_heuristics::{HeuristicKind, Manhattan, Problem, pdb::Split};
+use crate::support::{outcome, puzzle, solve, solver};
+use slidebench_core::{NamedGoal, Path, Puzzle, VectorLevel, meter};
+use slidebench_heuristics::{NamedHeuristic, pdb::Split};
 use slidebench_idastar::BatchedIdaStar;
-use std::collections::{BTreeMap, HashSet};
 
 #[test]
 fn every_vector_level_gives_the_same_path_counters_and_memory() {
-    for heuristic in [HeuristicKind::Manhattan, HeuristicKind::Patterns(Split::QUICK)] {
+    for heuristic in [NamedHeuristic::default(), NamedHeuristic::patterns(Split::QUICK)] {
         for (puzzle, length, _) in cheap_korf_boards(3_000_000) {
             let at = |level| {
                 let outcome =
@@ -55,40 +54,5 @@ fn boards_above_sixteen_cells_agree_with_the_textbook() {
     assert!(length > 22, "it must be deeper than two frontiers, not {length}");
     for spec in ["idastar-batch", "idastar-batch:threads=2", "idastar-batch:pdb"] {
         assert_eq!(solve(&*solver(spec), &puzzle).len(), length, "{spec}");
-    }
-}
-
-/// The expansions of A* with Manhattan distance that takes one board at a time.
-fn plain_astar_expansions(puzzle: &Puzzle) -> u64 {
-    let heuristic = Manhattan::<u64>::new(puzzle.goal());
-    let problem = Problem::new(puzzle, heuristic, Move::ALL, &TABLES).unwrap();
-    let mut open = BTreeMap::from([((0, 0), vec![problem.root()])]);
-    let mut closed = HashSet::new();
-    loop {
-        let mut best = open.first_entry().unwrap();
-        let Some(node) = best.get_mut().pop() else {
-            best.remove();
-            continue;
-        };
-        if node.state == problem.goal {
-            return closed.len() as u64;
-        }
-        let steps = problem.moves.steps(node.blank, node.mark);
-        if closed.insert(node.state) {
-            for child in steps.as_slice().iter().map(|&step| problem.child(&node, step)) {
-                open.entry((child.cost(), child.estimate.value)).or_default().push(child);
-            }
-        }
-    }
-}
-
-#[test]
-fn batches_keep_astar_within_one_percent_of_taking_one_board_at_a_time() {
-    for (puzzle, ..) in cheap_korf_boards(1_000_000) {
-        let (batched, plain) = (
-            outcome(&*solver("astar"), &puzzle).counters.expanded,
-            plain_astar_expansions(&puzzle),
-        );
-        assert!(batched.abs_diff(plain) * 100 <= plain, "{batched} against {plain}");
     }
 }

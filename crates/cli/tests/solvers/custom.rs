@@ -1,6 +1,6 @@
 //! Heuristics and solvers that users add.
 
-use crate::support::{outcome, puzzle, solve, solver};
+use crate::support::{outcome, prepare, puzzle, solve, solver};
 use slidebench::{Board, HeuristicFault, NamedGoal, Registry, Stop, check_heuristic};
 
 fn out_of_place(board: &Board, goal: &Board) -> u32 {
@@ -84,7 +84,43 @@ fn a_name_that_is_taken_or_no_spec_could_hold_is_refused() {
     let mut refusal =
         |name| registry.add_heuristic(name, "", |_, _| Ok(|_: &Board| 0)).unwrap_err().to_string();
     assert!(refusal("Manhattan").contains("taken") && refusal("a:b").contains("letters"));
-    assert!(
-        registry.add_solver("", slidebench_bfs::Bfs).unwrap_err().to_string().contains("taken")
+    let taken = registry.add_solver_with_options("BFS", "", |_| Ok(batched()));
+    assert!(taken.unwrap_err().to_string().contains("taken"));
+}
+
+fn batched() -> impl slidebench::Solver {
+    slidebench_idastar::BatchedIdaStar::new(Default::default())
+}
+
+#[test]
+fn a_users_name_wins_over_one_that_is_newer_than_the_first_release() {
+    let (mut registry, puzzle) = (Registry::default(), puzzle("1 2/0 3", NamedGoal::BlankLast));
+    for name in ["ucs", "ids"] {
+        registry.add_solver_with_options(name, "mine", |_| Ok(batched())).unwrap();
+        assert!(registry.add_solver_with_options(name, "", |_| Ok(batched())).is_err());
+    }
+    for name in ["zero", "hamming"] {
+        registry.add_heuristic(name, "", |_, _| Ok(|_: &Board| 7)).unwrap();
+    }
+    let estimate = |spec| prepare(&*registry.solver(spec).unwrap(), &puzzle).start_heuristic();
+    let specs = ["ucs", "ids", "dijkstra", "greedy:zero", "greedy:hamming"];
+    assert_eq!(specs.map(estimate), [Some(1), Some(1), None, Some(7), Some(7)]);
+    let listed: Vec<_> = registry.list_solvers().filter(|(name, _)| *name == "ucs").collect();
+    assert_eq!(listed, [("ucs", "mine")]);
+    assert_eq!(
+        ["ucs", "astar:zero", "astar:pdb"].map(|name| registry.is_built_in(name)),
+        [false, false, true]
     );
+}
+
+#[test]
+fn a_table_named_after_its_goal_serves_both_ends() {
+    let mut registry = Registry::default();
+    let towards = |goal: &Board, tables: &slidebench::Tables| {
+        let goal = tables.get_or_build(&format!("mine {goal}"), || Ok(goal.clone()))?;
+        Ok(move |board: &Board| out_of_place(board, &goal))
+    };
+    registry.add_heuristic("mine", "", towards).unwrap();
+    let puzzle = puzzle("2 3 4/1 5 0/7 6 8", NamedGoal::BlankLast);
+    assert_eq!(solve(&*registry.solver("bae:mine").unwrap(), &puzzle).len(), 19);
 }

@@ -1,6 +1,6 @@
 //! The whole 8-puzzle.
 
-use crate::support::{distances, outcome, solve, solver};
+use crate::support::{distances, every_spec, outcome, solve, solver};
 use rayon::prelude::*;
 use slidebench_core::{NamedGoal, Puzzle};
 use std::sync::LazyLock;
@@ -95,5 +95,19 @@ fn astar_with_the_exact_distance_expands_only_its_path() {
     let solver = solver("astar:pdb");
     for (puzzle, distance) in ALL.iter().step_by(97) {
         assert_eq!(outcome(&*solver, puzzle).counters.expanded, *distance as u64);
+    }
+}
+
+#[test]
+fn every_solver_keeps_its_guarantee_on_a_wide_sample() {
+    for spec in every_spec() {
+        let (solver, is_informed) = (solver(&spec), solver(&spec).name().contains("manhattan"));
+        // The samples differ with the spec. Without a heuristic, a board takes milliseconds.
+        let sample =
+            ALL.par_iter().skip(spec.len()).step_by(if is_informed { 601 } else { 20_011 });
+        sample.for_each(|(puzzle, distance)| {
+            let length = solve(&*solver, puzzle).len();
+            assert!(solver.guarantee().allows(length, *distance), "{spec} on {puzzle:?}");
+        });
     }
 }

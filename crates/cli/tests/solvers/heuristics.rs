@@ -5,92 +5,89 @@ use crate::support::{TABLES, prepare, puzzle, solver};
 use proptest::prelude::*;
 use rayon::prelude::*;
 use slidebench::check_heuristic;
-use slidebench_core::parts::State;
-use slidebench_core::{Board, NamedGoal, PrepareError, Puzzle, Search, Shape, Tables};
-use slidebench_heuristics::pdb::Split;
-use slidebench_heuristics::{HeuristicKind, Incremental, Informed, Slide};
-use std::sync::Mutex;
+use slidebench::toolkit::{Algorithm, Estimator, Problem};
+use slidebench::{Budget, Guarantee, Move, NamedHeuristic, Path, Quality, Registry, Stop};
+use slidebench_core::{Board, NamedGoal, PrepareError, Puzzle, Shape};
 
-/// Not a search: it checks each update along `walk` against the value from scratch.
-struct AlongWalk<'a>(&'a [Board]);
+/// Not a search: a check of the heuristic, from a start that is the goal.
+#[derive(Clone)]
+enum Check {
+    /// Each update along a walk against the value from scratch.
+    AlongWalk(Vec<Board>),
+    /// Its promises on every board.
+    Everywhere,
+}
 
-/// Not a search: it checks the heuristic on every board.
-struct Everywhere;
+impl Algorithm for Check {
+    fn guarantee(&self, _: Quality) -> Guarantee {
+        Guarantee::None
+    }
 
-impl Informed for AlongWalk<'_> {
-    fn prepare_with<H: Incremental>(
-        &self,
-        puzzle: &Puzzle,
-        _: &Tables,
-        towards: impl Fn(&Board) -> Result<H, PrepareError>,
-    ) -> Result<Search, PrepareError> {
-        let heuristic = towards(puzzle.goal())?;
-        let mut estimate = heuristic.evaluate(State::pack(puzzle.goal()));
-        assert_eq!(estimate.value, 0);
-        for [before, after] in self.0.array_windows() {
-            let slide = Slide {
-                tile: after.tiles()[before.blank()],
-                from: after.blank() as u8,
-                to: before.blank() as u8,
-            };
-            let next = heuristic.update(estimate, State::pack(after), slide);
-            assert_eq!(next, heuristic.evaluate(State::pack(after)), "{after:?}");
-            assert!(
-                (u32::from(H::ALWAYS_CHANGES)..=1).contains(&next.value.abs_diff(estimate.value))
-            );
-            estimate = next;
+    fn search<H: Estimator>(&self, problem: &Problem<H>) -> Result<Path, Stop> {
+        match self {
+            Self::AlongWalk(boards) => along_walk(problem, boards),
+            Self::Everywhere => everywhere(problem),
         }
-        Ok(Search::unsolvable())
+        Ok(Path::default())
     }
 }
 
-impl Informed for Everywhere {
-    fn prepare_with<H: Incremental>(
-        &self,
-        puzzle: &Puzzle,
-        _: &Tables,
-        towards: impl Fn(&Board) -> Result<H, PrepareError>,
-    ) -> Result<Search, PrepareError> {
-        let heuristic = Mutex::new(towards(puzzle.goal())?);
-        // The check asks for each board several times, and a value from scratch is slow.
-        let known = Mutex::new(rustc_hash::FxHashMap::default());
-        let value = |board: &Board| {
-            let evaluate = || heuristic.lock().unwrap().evaluate(State::pack(board)).value;
-            *known.lock().unwrap().entry(u64::pack(board)).or_insert_with(evaluate)
-        };
-        assert_eq!(check_heuristic(&value, puzzle.goal()), Ok(()));
-        Ok(Search::unsolvable())
+fn along_walk<H: Estimator>(problem: &Problem<H>, boards: &[Board]) {
+    let always_changes = problem.graph_for_fast_path().unwrap().heuristic.always_changes();
+    let mut node = problem.start();
+    assert_eq!(node.h(), 0);
+    for after in &boards[1..] {
+        let mut children = Move::ALL.into_iter().filter_map(|step| problem.child(&node, step));
+        let next = children.find(|child| problem.board(child) == *after).unwrap();
+        assert_eq!(next.estimate, problem.node(after).unwrap().estimate, "{after:?}");
+        assert!((u64::from(always_changes)..=1).contains(&next.h().abs_diff(node.h())));
+        node = next;
     }
 }
 
-fn check(kind: &HeuristicKind, how: &impl Informed, goal: &Board) -> Result<(), PrepareError> {
-    kind.prepare(how, &Puzzle::new(goal.clone(), goal.clone()).unwrap(), &TABLES).map(drop)
+fn everywhere<H: Estimator>(problem: &Problem<H>) {
+    let goal = problem.puzzle().goal();
+    let key = |board: &Board| board.tiles().iter().fold(0, |key, &tile| key << 4 | u64::from(tile));
+    let (mut values, mut waiting) = (rustc_hash::FxHashMap::default(), vec![goal.clone()]);
+    while let Some(board) = waiting.pop() {
+        values.entry(key(&board)).or_insert_with(|| {
+            waiting.extend(Move::ALL.into_iter().filter_map(|step| board.moved(step)));
+            problem.node(&board).unwrap().h() as u32
+        });
+    }
+    assert_eq!(check_heuristic(&|board: &Board| values[&key(board)], goal), Ok(()));
+}
+
+fn check(heuristic: &NamedHeuristic, how: &Check, goal: &Board) -> Result<(), PrepareError> {
+    let puzzle = Puzzle::new(goal.clone(), goal.clone()).unwrap();
+    heuristic.prepare(how, &puzzle, &TABLES)?.run(&Budget::unlimited()).result.unwrap();
+    Ok(())
 }
 
 /// All that need no large tables.
-fn quick_heuristics() -> Vec<HeuristicKind> {
-    let is_large = |kind: &HeuristicKind| kind.name().starts_with("pdb-");
-    HeuristicKind::built_in().into_iter().filter(|kind| !is_large(kind)).collect()
+fn quick_heuristics() -> Vec<NamedHeuristic> {
+    let is_large = |kind: &NamedHeuristic| kind.name().starts_with("pdb-");
+    NamedHeuristic::built_in().into_iter().filter(|kind| !is_large(kind)).collect()
 }
 
 #[test]
 fn every_heuristic_is_admissible_and_consistent_on_the_eight_puzzle() {
     let goal = NamedGoal::BlankLast.board("3x3".parse().unwrap());
-    quick_heuristics().par_iter().for_each(|kind| check(kind, &Everywhere, &goal).unwrap());
+    quick_heuristics().par_iter().for_each(|kind| check(kind, &Check::Everywhere, &goal).unwrap());
 }
 
 #[test]
 fn small_splits_are_admissible_and_consistent_for_every_goal_cell_of_the_blank() {
-    let cases = [("3x3", ".aa/baa/bbb"), ("2x4", ".abb/aabb"), ("4x2", ".abc/dabc")];
+    let cases = [("3x3", ".aa/baa/bbb"), ("2x4", ".abb/aabb"), ("4x2", "ab/c./cb/da")];
     for (shape, picture) in cases {
         let (shape, kind) = (
             shape.parse::<Shape>().unwrap(),
-            HeuristicKind::Patterns(Split::drawn("small", "", picture)),
+            Registry::default().heuristic(&format!("pdb:split={picture}")).unwrap(),
         );
         (0..shape.cells()).into_par_iter().for_each(|blank| {
             let mut tiles: Vec<u8> = (0..shape.cells() as u8).collect();
             tiles.rotate_right(blank);
-            check(&kind, &Everywhere, &Board::new(shape, tiles).unwrap()).unwrap();
+            check(&kind, &Check::Everywhere, &Board::new(shape, tiles).unwrap()).unwrap();
         });
     }
 }
@@ -107,7 +104,7 @@ fn an_update_equals_the_value_from_scratch_on_every_shape() {
                     "pdb" => shape.cells() <= 25,
                     _ => true,
                 };
-                assert_eq!(check(&kind, &AlongWalk(&boards), &goal).is_ok(), serves, "{kind:?} on {shape}");
+                assert_eq!(check(&kind, &Check::AlongWalk(boards.clone()), &goal).is_ok(), serves, "{kind:?} on {shape}");
             }
         });
     }
@@ -150,4 +147,18 @@ fn manhattan_is_as_published_and_the_others_are_no_weaker() {
             );
         }
     }
+}
+
+#[test]
+fn a_drawn_split_is_used_as_drawn_wherever_its_blank_is() {
+    for row in crate::support::rows(slidebench_corpus::KORF100).iter().take(10) {
+        let value = |heuristic| value(heuristic, &row["board"], NamedGoal::BlankFirst);
+        assert_eq!(value("pdb:split=.AAA/BBCC/BBCC/BBCC"), value("pdb-6-6-3"));
+        assert_eq!(value("pdb:split=ccbb/ccbb/ccbb/aaa."), value("pdb-6-6-3"));
+    }
+    // Tiles 1 and 2 must pass each other, which only a pattern that holds both can see.
+    let value =
+        |picture| value(&format!("pdb:split={picture}"), "2 1 3/5 4 0", NamedGoal::BlankLast);
+    assert!(value("aab/cd.") > value("abc/de."));
+    assert_eq!(value("abc/de."), 4);
 }

@@ -1,14 +1,19 @@
 //! Every built-in solver, held against published answers and a plain breadth-first search.
 
+mod algorithms;
 mod any_shape;
 mod batched;
 mod budgets;
 mod custom;
 mod eight_puzzle;
+mod fast_paths;
 mod heuristics;
+mod metrics;
 mod published;
+mod qualities;
 mod specs;
 mod support;
+mod toolkit;
 
 #[global_allocator]
 static ALLOCATOR: slidebench::CountingAllocator = slidebench::CountingAllocator;

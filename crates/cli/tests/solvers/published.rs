@@ -67,3 +67,28 @@ fn the_census_gives_the_published_counts() {
         assert_eq!(counted.unwrap(), expected, "{}", goal.shape());
     }
 }
+
+#[test]
+fn expansions_are_those_of_an_independent_implementation() {
+    let (boards, theirs) =
+        (rows(slidebench_corpus::KORF100), rows(include_str!("data/korf100-expansions.csv")));
+    // The easiest few are enough for the tests. `scripts/check-published` does all seventeen.
+    let totals = |spec: &str, algorithm: &str| {
+        let rows = theirs.iter().filter(|row| row["algorithm"] == algorithm).take(6);
+        rows.fold((0, 0), |(ours, reference), row| {
+            let board = boards.iter().find(|board| board["id"] == row["id"]).unwrap();
+            let outcome = outcome(&*solver(spec), &puzzle(&board["board"], NamedGoal::BlankFirst));
+            assert_eq!(outcome.result.unwrap().len().to_string(), row["length"]);
+            if spec == "astar" {
+                assert_eq!(outcome.counters.necessary, row["necessary_expanded"].parse().ok());
+            }
+            (ours + outcome.counters.expanded, reference + row["expanded"].parse::<u64>().unwrap())
+        })
+    };
+    for (spec, algorithm) in
+        [("astar", "astar"), ("mm", "mme"), ("nbs", "nbs"), ("bae", "bae-alternate")]
+    {
+        let (ours, reference) = totals(spec, algorithm);
+        assert!(ours * 4 <= reference * 5, "{spec}: {ours} against {reference}");
+    }
+}

@@ -4,13 +4,41 @@ use slidebench::Registry;
 use slidebench_core::{
     Board, Budget, Move, NamedGoal, Outcome, Path, Puzzle, Search, Solver, Tables,
 };
+use slidebench_core::{Cancellation, Guarantee, Limits, Stop};
 use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, LazyLock};
 
 pub static TABLES: LazyLock<Tables> = LazyLock::new(Tables::default);
 
 pub fn solver(spec: &str) -> Arc<dyn Solver> {
-    Registry::default().solver(spec).unwrap()
+    static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::default);
+    REGISTRY.solver(spec).unwrap()
+}
+
+/// Every solver in the registry, alone and with each of these options that it takes. So a new
+/// solver is tested unasked.
+pub fn every_spec() -> Vec<String> {
+    const OPTIONS: [&str; 6] =
+        ["", ":reverse=true", ":plain=true", ":weight=1.5", ":weight=2:reopen=true", ":batch=5"];
+    let registry = Registry::default();
+    let with_options = |(name, _)| OPTIONS.map(|options| format!("{name}{options}"));
+    let specs = registry.list_solvers().flat_map(with_options);
+    specs.filter(|spec| registry.solver(spec).is_ok()).collect()
+}
+
+/// Holds a solver to its guarantee. One that has none may also give up or take too long.
+pub fn assert_guarantee(solver: &dyn Solver, puzzle: &Puzzle, distance: usize) {
+    let mut limits = Limits::default();
+    limits.nodes = (solver.guarantee() == Guarantee::None).then_some(1000);
+    let budget = Budget::start(limits, &Cancellation::default());
+    match prepare(solver, puzzle).run(&budget).result {
+        Err(Stop::NodeLimit | Stop::GaveUp) if limits.nodes.is_some() => {}
+        result => {
+            let (name, path) = (solver.name(), result.unwrap());
+            assert_eq!(puzzle.replay(&path), Ok(()), "{name} on {puzzle:?}");
+            assert!(solver.guarantee().allows(path.len(), distance), "{name} on {puzzle:?}");
+        }
+    }
 }
 
 pub fn puzzle(start: &str, goal: NamedGoal) -> Puzzle {

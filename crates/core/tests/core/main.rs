@@ -1,4 +1,3 @@
 //! Boards, and the parts that stand in for them.
 
 mod boards;
-mod parts;

@@ -4,8 +4,8 @@
 //! hash of the words and the table's name.
 #![allow(unsafe_code)]
 
-use super::folder::PARTIAL;
 use memmap2::Mmap;
+use slidebench_results::Draft;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
@@ -55,15 +55,11 @@ fn header(name: &str, body: &[u8]) -> [u8; HEADER_BYTES] {
 /// Writes the table beside `path` and renames it into place. It is not synced: a file that a
 /// power cut has torn fails its checksum.
 pub(super) fn save(path: &Path, name: &str, words: &[u64]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    // Made by hand, because a temporary file would be unreadable to others who share the folder.
-    let mut file = tempfile::Builder::new()
-        .prefix(name)
-        .suffix(PARTIAL)
-        .make_in(folder, |path| File::create_new(path))?;
-    let body = bytemuck::cast_slice(words);
-    file.as_file_mut().write_all(&header(name, body))?;
-    file.as_file_mut().write_all(body)?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let (draft, body) = (Draft::of(path)?, bytemuck::cast_slice(words));
+    draft.file().write_all(&header(name, body))?;
+    draft.file().write_all(body)?;
+    // Another node may have saved and mapped the table meanwhile. Over NFS, replacing that file
+    // would pull it from under the mapping.
+    if Mapped::open(path, name).is_ok() { Ok(()) } else { draft.put_in_place_unsynced() }
 }

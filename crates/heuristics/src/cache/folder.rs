@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 const TABLE: &str = ".slidebench-table";
 const LOCK: &str = ".slidebench-lock";
-pub(super) const PARTIAL: &str = ".slidebench-partial";
+/// The first release ended its drafts so.
+const PARTIAL: &str = ".slidebench-partial";
 
 /// A table in the cache folder.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,9 +48,9 @@ pub fn list(folder: &Path) -> io::Result<Vec<CachedTable>> {
 /// If the folder cannot be read or a file cannot be removed.
 pub fn clear(folder: &Path) -> io::Result<()> {
     let is_ours = |entry: &fs::DirEntry| {
-        [TABLE, LOCK, PARTIAL]
-            .iter()
-            .any(|ending| entry.file_name().to_string_lossy().ends_with(ending))
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_draft = name.contains(TABLE) && name.ends_with(slidebench_results::DRAFT_SUFFIX);
+        is_draft || [TABLE, LOCK, PARTIAL].iter().any(|ending| name.ends_with(ending))
     };
     entries(folder)?.into_iter().filter(is_ours).try_for_each(|entry| fs::remove_file(entry.path()))
 }

@@ -68,15 +68,20 @@ impl<Build: FnOnce(&Progress<'_>) -> Result<Vec<u64>, PrepareError> + Send> Reci
     pub fn fetch(self, tables: &Tables) -> Result<Words, PrepareError> {
         // A thread and a pool of its own, because a rayon worker that waits takes up other work,
         // and the caller may be a worker whose other work waits for this very table.
+        // Sizes that were left to default would be read from the environment.
+        const STACK_BYTES: usize = 4 << 20;
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
         let no_threads = |error: &dyn std::error::Error| {
             PrepareError::Unsupported(format!("cannot start a thread: {error}"))
         };
         let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(tables.threads().unwrap_or(0))
+            .num_threads(tables.threads().unwrap_or_else(cores))
+            .stack_size(STACK_BYTES)
             .build()
             .map_err(|error| no_threads(&error))?;
         thread::scope(|scope| {
             let fetching = thread::Builder::new()
+                .stack_size(STACK_BYTES)
                 .spawn_scoped(scope, || pool.install(|| self.fetch_here(tables)));
             fetching
                 .map_err(|error| no_threads(&error))?

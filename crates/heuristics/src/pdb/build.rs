@@ -9,7 +9,8 @@ use super::zones::Zone;
 use crate::cache::Progress;
 use bytesize::ByteSize;
 use rayon::prelude::*;
-use slidebench_core::{PrepareError, parts::memory};
+use slidebench_core::PrepareError;
+use slidebench_search::parts::memory;
 
 /// The memory that [`build`] takes.
 pub(super) fn bytes_to_build(index: &Index) -> u64 {

@@ -3,9 +3,9 @@
 use super::index::{Hop, Index};
 use super::look_up::{Entries, Part};
 use super::{Cells, build};
-use crate::TableTally;
 use crate::cache::{Progress, Recipe, Words};
 use slidebench_core::{PrepareError, Shape, Tables};
+use slidebench_search::TableTally;
 use std::sync::Arc;
 
 pub(super) struct Database {

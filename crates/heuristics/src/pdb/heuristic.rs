@@ -5,9 +5,9 @@ use super::index::Hop;
 use super::look_up::{Entries, Moved, Part, Pending};
 use super::view::{self, View};
 use super::{Cells, Split};
-use crate::{Estimate, Incremental, Slide, TableTally};
-use slidebench_core::parts::{MoveTable, State, ranking};
 use slidebench_core::{Board, Move, PrepareError, Tables};
+use slidebench_search::parts::{MoveTable, State, ranking};
+use slidebench_search::{Estimate, Estimator, Slide, TableTally};
 use std::{array, marker::PhantomData, sync::Arc};
 
 /// The heuristic of a split with at most `PATTERNS` patterns, for boards that can reach its goal.
@@ -23,7 +23,7 @@ impl<S: State, const PATTERNS: usize> PatternDatabases<S, PATTERNS> {
     ///
     /// # Errors
     /// If the split does not cover the shape, or a table cannot be had.
-    pub fn new(split: Split, goal: &Board, tables: &Tables) -> Result<Self, PrepareError> {
+    pub fn new(split: &Split, goal: &Board, tables: &Tables) -> Result<Self, PrepareError> {
         let shape = view::upright(goal.shape());
         assert!(split.pattern_count(shape)? <= PATTERNS, "{split:?} has too many patterns");
         let mut views = View::all(goal);
@@ -81,10 +81,10 @@ impl<S: State, const PATTERNS: usize> PatternDatabases<S, PATTERNS> {
 fn larger_view<const PATTERNS: usize>(
     memo: [[Part; PATTERNS]; 2],
 ) -> Estimate<[[Part; PATTERNS]; 2]> {
-    Estimate { value: Part::sum(&memo[0]).max(Part::sum(&memo[1])), memo }
+    Estimate { value: Part::sum(&memo[0]).max(Part::sum(&memo[1])).into(), memo }
 }
 
-impl<S: State, const PATTERNS: usize> Incremental for PatternDatabases<S, PATTERNS> {
+impl<S: State, const PATTERNS: usize> Estimator for PatternDatabases<S, PATTERNS> {
     type State = S;
     /// By view, then by pattern. Those that do not exist stay at 0.
     type Memo = [[Part; PATTERNS]; 2];
@@ -105,6 +105,10 @@ impl<S: State, const PATTERNS: usize> Incremental for PatternDatabases<S, PATTER
             (parts[pattern], _) = self.databases[pattern].entries().after(parts[pattern], hop);
         }
         larger_view(memo)
+    }
+
+    fn always_changes(&self) -> bool {
+        true
     }
 
     fn count_tables(&self, tally: &mut TableTally) {

@@ -7,7 +7,7 @@
 use super::Cells;
 use super::zones::{Grid, Zones};
 use slidebench_core::Shape;
-use slidebench_core::parts::ranking::{self, MAX_ITEMS};
+use slidebench_search::parts::ranking::{self, MAX_ITEMS};
 
 /// A tile's move on the tables' board, in the form that a look-up needs.
 #[derive(Clone, Copy, Default)]

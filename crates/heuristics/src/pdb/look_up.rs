@@ -6,7 +6,7 @@
 use super::Cells;
 use super::index::{Hop, Index};
 use super::zones::Regions;
-use slidebench_core::parts::memory;
+use slidebench_search::parts::memory;
 use std::slice;
 
 /// Where the tiles of one pattern are, in which order, and the moves that they need.

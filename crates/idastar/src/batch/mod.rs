@@ -8,6 +8,7 @@
 
 mod automaton;
 mod deepen;
+mod engine;
 mod frontier;
 mod lanes;
 mod pattern_kernel;
@@ -16,42 +17,34 @@ mod sweep;
 mod vector_kernel;
 
 use automaton::Automaton;
-use deepen::{Engine, Kernel};
-use slidebench_core::{Guarantee, Move, PrepareError, Puzzle, Search, Solver, Tables, VectorLevel};
+use engine::Engine;
+use slidebench_core::{Guarantee, Metric, Move, PrepareError, Puzzle, Search, Solver, Stop};
+use slidebench_core::{Path, Tables, VectorLevel};
 use slidebench_heuristics::pdb::{self, PatternDatabases, Split};
-use slidebench_heuristics::{HeuristicKind, Incremental, Manhattan, Problem};
+use slidebench_heuristics::{Charge, Kind, NamedHeuristic, TileCosts};
+use slidebench_search::parts::{MoveTable, State};
+use slidebench_search::{Estimator, Graph, TableTally};
 use std::num::NonZeroUsize;
+use sweep::Kernel;
 
 /// IDA* that expands boards in batches, prunes redundant move sequences, and can put several
 /// threads on one board. It takes Manhattan distance or pattern databases, on up to 25 cells.
 ///
 /// On one thread its path and counters are the same at every vector level.
-///
-/// ```
-/// use slidebench_core::{Budget, Puzzle, Solver, Tables};
-/// use slidebench_heuristics::HeuristicKind;
-/// use slidebench_idastar::BatchedIdaStar;
-///
-/// let puzzle = Puzzle::new("8 6 7/2 5 4/3 0 1".parse()?, "1 2 3/4 5 6/7 8 0".parse()?)?;
-/// let solver = BatchedIdaStar::new(HeuristicKind::Manhattan);
-/// let outcome = solver.prepare(&puzzle, &Tables::default())?.run(&Budget::unlimited());
-/// assert_eq!(outcome.result?.len(), 31);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct BatchedIdaStar {
-    heuristic: HeuristicKind,
+    heuristic: NamedHeuristic,
     threads: usize,
     level: VectorLevel,
 }
 
 impl BatchedIdaStar {
     /// The solver on one thread, with the best vector instructions that the processor has.
-    pub fn new(heuristic: HeuristicKind) -> Self {
+    pub fn new(heuristic: NamedHeuristic) -> Self {
         Self { heuristic, threads: 1, level: VectorLevel::available() }
     }
 
-    /// Puts `threads` threads of the current rayon pool on each board.
+    /// Puts `threads` threads on each board: those of the current rayon pool, if there is one.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: threads.get(), ..self }
@@ -63,7 +56,7 @@ impl BatchedIdaStar {
         Self { level: self.level.min(level), ..self }
     }
 
-    fn search<H: Incremental + Sync>(
+    fn search<H: Estimator + Send + Sync + 'static>(
         &self,
         puzzle: &Puzzle,
         tables: &Tables,
@@ -71,27 +64,21 @@ impl BatchedIdaStar {
         kernel: Kernel<H>,
     ) -> Result<Search, PrepareError> {
         let automaton = Automaton::shared(puzzle.shape(), tables)?;
-        let (automaton_bytes, threads, level) = (automaton.bytes(), self.threads, self.level);
-        let search = Problem::new(puzzle, heuristic, Move::ALL, tables)?.into_search(
-            move |problem, budget, counters| {
-                Engine {
-                    problem,
-                    transitions: automaton.transitions(),
-                    kernel,
-                    threads,
-                    level,
-                    budget,
-                }
-                .deepen(counters)
-            },
-        );
-        let table_bytes = search.table_bytes() + automaton_bytes;
-        Ok(search.with_table_bytes(table_bytes))
+        let moves = MoveTable::shared(puzzle.shape(), Metric::Unit, Move::ALL, tables)?;
+        let table_bytes = TableTally::of([&heuristic]) + automaton.bytes();
+        let graph = Graph::new(puzzle, heuristic, moves);
+        let (estimate, threads, level) = (graph.start.h() as u32, self.threads, self.level);
+        let search = Search::new(move |budget, counters| {
+            let transitions = automaton.transitions();
+            let engine = Engine { graph: &graph, transitions, threads, level, budget };
+            in_a_pool(threads, || deepen::deepen(&engine, kernel, counters))
+        });
+        Ok(search.with_table_bytes(table_bytes).with_start_heuristic(estimate))
     }
 
-    fn with_patterns<S: slidebench_core::parts::State, const PATTERNS: usize>(
+    fn with_patterns<S: State, const PATTERNS: usize>(
         &self,
-        split: Split,
+        split: &Split,
         puzzle: &Puzzle,
         tables: &Tables,
     ) -> Result<Search, PrepareError> {
@@ -114,32 +101,50 @@ impl Solver for BatchedIdaStar {
     fn prepare(&self, puzzle: &Puzzle, tables: &Tables) -> Result<Search, PrepareError> {
         let (shape, goal) = (puzzle.shape(), puzzle.goal());
         let refuse = |why: String| Err(PrepareError::Unsupported(format!("idastar-batch {why}")));
-        match (&self.heuristic, shape.cells()) {
+        match (self.heuristic.kind(), shape.cells()) {
             _ if !puzzle.is_solvable() => Ok(Search::unsolvable()),
+            _ if !self.supports_metric(puzzle.metric()) => {
+                Err(PrepareError::for_metric("idastar-batch", puzzle.metric()))
+            }
             (_, cells) if cells > pdb::MAX_CELLS => {
                 refuse(format!("covers up to {} cells, not {shape}", pdb::MAX_CELLS))
             }
-            (HeuristicKind::Manhattan, ..=16) => {
-                self.search(puzzle, tables, Manhattan::new(goal), vector_kernel::search)
+            (Kind::Tiles(Charge::Distance), ..=16) => {
+                self.search(puzzle, tables, TileCosts::manhattan(goal), vector_kernel::search)
             }
-            (HeuristicKind::Manhattan, _) => {
-                self.search(puzzle, tables, Manhattan::<u128>::new(goal), plain_kernel::search)
-            }
-            (&HeuristicKind::Patterns(split), cells) => {
-                match (cells, split.pattern_count(shape)?) {
-                    (..=16, ..=2) => self.with_patterns::<u64, 2>(split, puzzle, tables),
-                    (..=16, 3) => self.with_patterns::<u64, 3>(split, puzzle, tables),
-                    (_, ..=4) => self.with_patterns::<u128, 4>(split, puzzle, tables),
-                    _ => self.with_patterns::<u128, 5>(split, puzzle, tables),
-                }
-            }
-            (other, _) => {
-                refuse(format!("takes manhattan or a pattern database, not {}", other.name()))
-            }
+            (Kind::Tiles(Charge::Distance), _) => self.search(
+                puzzle,
+                tables,
+                TileCosts::<u128>::manhattan(goal),
+                plain_kernel::search,
+            ),
+            (Kind::Patterns(split), cells) => match (cells, split.pattern_count(shape)?) {
+                (..=16, ..=2) => self.with_patterns::<u64, 2>(split, puzzle, tables),
+                (..=16, 3) => self.with_patterns::<u64, 3>(split, puzzle, tables),
+                (_, ..=4) => self.with_patterns::<u128, 4>(split, puzzle, tables),
+                _ => self.with_patterns::<u128, 5>(split, puzzle, tables),
+            },
+            _ => refuse(format!(
+                "takes manhattan or a pattern database, not {}",
+                self.heuristic.name()
+            )),
         }
     }
 
     fn threads(&self) -> usize {
         self.threads
     }
+}
+
+/// Outside any pool, rayon would use its global one, whose size is not what was asked for.
+fn in_a_pool(
+    threads: usize,
+    search: impl FnOnce() -> Result<Path, Stop> + Send,
+) -> Result<Path, Stop> {
+    if threads == 1 || rayon::current_thread_index().is_some() {
+        return search();
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(4 << 20).build();
+    pool.map_err(|cause| Stop::Failed(format!("cannot start the threads: {cause}")))?
+        .install(search)
 }

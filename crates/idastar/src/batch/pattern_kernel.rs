@@ -5,13 +5,12 @@
 //! pass both are built.
 
 use super::automaton::{History, Transitions};
-use super::deepen::Engine;
-use super::frontier::TrackedOf;
+use super::engine::{Engine, Tracked};
 use super::lanes::{self, Lanes, Vectorised};
 use super::sweep::Worker;
-use slidebench_core::parts::State;
 use slidebench_core::{Move, Stop};
 use slidebench_heuristics::pdb::{Moved, Part, PatternDatabases, Pending, Reader};
+use slidebench_search::parts::State;
 
 const BATCH: usize = 64;
 /// Room for three children each, and a power of two so that an index needs no check.
@@ -38,10 +37,10 @@ struct Node<S, const PATTERNS: usize> {
 }
 
 impl<S: State, const PATTERNS: usize> Node<S, PATTERNS> {
-    fn root(subtree: u16, root: &TrackedOf<PatternDatabases<S, PATTERNS>>, bound: u32) -> Self {
+    fn root(subtree: u16, root: &Tracked<PatternDatabases<S, PATTERNS>>, bound: u32) -> Self {
         let (node, parts) = (root.node, root.node.estimate.memo);
         let slack = parts.map(|parts| {
-            u8::try_from((bound - node.depth - Part::sum(&parts)) / 2).unwrap_or(u8::MAX)
+            u8::try_from((bound - node.g() as u32 - Part::sum(&parts)) / 2).unwrap_or(u8::MAX)
         });
         Self {
             state: node.state,
@@ -91,11 +90,11 @@ impl<S: State, const PATTERNS: usize> Vectorised for Kernel<'_, '_, S, PATTERNS>
     #[inline(always)]
     fn run<L: Lanes>(self, _: L) -> Result<(), Stop> {
         let Self { engine, worker } = self;
-        let problem = engine.problem;
-        let readers: Vec<_> = (0..problem.heuristic.view_count())
-            .map(|view| problem.heuristic.reader(view, &problem.moves))
+        let graph = engine.graph;
+        let readers: Vec<_> = (0..graph.heuristic.view_count())
+            .map(|view| graph.heuristic.reader(view, &graph.moves))
             .collect();
-        let columns = problem.shape().columns() as u8;
+        let columns = graph.shape().columns() as u8;
         let offsets = [columns.wrapping_neg(), columns, u8::MAX, 1];
         let mut children = Children::new(offsets);
         // Parents come from one stack and their children go to the other, so none is copied twice.
@@ -114,7 +113,7 @@ impl<S: State, const PATTERNS: usize> Vectorised for Kernel<'_, '_, S, PATTERNS>
             let parents = &stack[bottom..];
             for parent in parents {
                 worker.reached(parent.subtree, parent.moves);
-                if parent.state == problem.goal {
+                if parent.state == graph.goal {
                     worker.found_goal(parent.subtree);
                 }
             }

@@ -1,11 +1,11 @@
 //! Subtrees searched one node at a time, for boards too large for the vector kernel.
 
-use super::deepen::Engine;
+use super::engine::Engine;
 use super::sweep::Worker;
 use slidebench_core::Stop;
-use slidebench_heuristics::Incremental;
+use slidebench_search::Estimator;
 
-pub(super) fn search<H: Incremental + Sync>(
+pub(super) fn search<H: Estimator + Sync>(
     engine: &Engine<'_, H>,
     worker: &mut Worker<'_, H>,
 ) -> Result<(), Stop> {
@@ -13,7 +13,7 @@ pub(super) fn search<H: Incremental + Sync>(
     while let Some((subtree, &root)) = worker.next_root() {
         stack.push(root);
         while let Some(parent) = stack.pop() {
-            if parent.node.state == engine.problem.goal {
+            if parent.node.state == engine.graph.goal {
                 worker.found_goal(subtree);
             }
             if !worker.goes_on()? {

@@ -1,18 +1,21 @@
 //! Shares out the subtrees of one iteration among threads.
 
-use super::deepen::Engine;
-use super::frontier::TrackedOf;
+use super::engine::{Engine, Tracked};
 use rayon::prelude::*;
 use slidebench_core::{Budget, Counters, Stop};
-use slidebench_heuristics::Incremental;
+use slidebench_search::Estimator;
 use std::sync::atomic::{AtomicU8, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::{cmp::Reverse, collections::BTreeMap, sync::OnceLock};
+
+/// Searches subtrees until they run out or one holds the goal. A kernel keeps no paths, only the
+/// number of the subtree that each node is in.
+pub(super) type Kernel<H> = fn(&Engine<'_, H>, &mut Worker<'_, H>) -> Result<(), Stop>;
 
 /// By the root of a subtree, how many moves deep an iteration got below it.
 pub(super) type Reaches<S> = BTreeMap<S, u8>;
 
-pub(super) struct Sweep<'a, H: Incremental> {
-    roots: &'a [TrackedOf<H>],
+pub(super) struct Sweep<'a, H: Estimator> {
+    roots: &'a [Tracked<H>],
     /// The numbers of the roots, in the order to search them.
     order: Vec<u16>,
     reaches: Vec<AtomicU8>,
@@ -24,14 +27,14 @@ pub(super) struct Sweep<'a, H: Incremental> {
     ending: OnceLock<Result<usize, Stop>>,
 }
 
-impl<'a, H: Incremental + Sync> Sweep<'a, H> {
+impl<'a, H: Estimator + Sync> Sweep<'a, H> {
     /// The last iteration costs the most, and ends at the goal, so it pays to start with subtrees
     /// that came closest in the `earlier` one (Powley and Korf, 1991), then those with least f.
-    pub(super) fn new(roots: &'a [TrackedOf<H>], bound: u32, earlier: &Reaches<H::State>) -> Self {
+    pub(super) fn new(roots: &'a [Tracked<H>], bound: u32, earlier: &Reaches<H::State>) -> Self {
         let mut order: Vec<u16> = (0..roots.len() as u16).collect();
         order.sort_by_cached_key(|&root| {
             let node = &roots[usize::from(root)].node;
-            (Reverse(earlier.get(&node.state)), node.cost())
+            (Reverse(earlier.get(&node.state)), node.f())
         });
         let reaches = roots.iter().map(|_| AtomicU8::new(0)).collect();
         Self {
@@ -55,10 +58,11 @@ impl<'a, H: Incremental + Sync> Sweep<'a, H> {
         reaches.filter(|&(_, reach)| reach > 0).collect()
     }
 
-    /// Runs the engine's kernel on each thread, and returns a subtree that holds the goal.
+    /// Runs `kernel` on each thread, and returns a subtree that holds the goal.
     pub(super) fn run(
         &self,
         engine: &Engine<'_, H>,
+        kernel: Kernel<H>,
         counters: &mut Counters,
     ) -> Result<Option<usize>, Stop> {
         if self.roots.is_empty() {
@@ -72,7 +76,7 @@ impl<'a, H: Incremental + Sync> Sweep<'a, H> {
                 counters: Counters::default(),
                 told: 0,
             };
-            if let Err(stop) = (engine.kernel)(engine, &mut worker) {
+            if let Err(stop) = kernel(engine, &mut worker) {
                 self.ending.get_or_init(|| Err(stop));
             }
             worker.counters
@@ -91,7 +95,7 @@ impl<'a, H: Incremental + Sync> Sweep<'a, H> {
 }
 
 /// One thread's part in a sweep.
-pub(super) struct Worker<'a, H: Incremental> {
+pub(super) struct Worker<'a, H: Estimator> {
     sweep: &'a Sweep<'a, H>,
     budget: &'a Budget,
     pub(super) counters: Counters,
@@ -99,13 +103,13 @@ pub(super) struct Worker<'a, H: Incremental> {
     told: u64,
 }
 
-impl<'a, H: Incremental> Worker<'a, H> {
+impl<'a, H: Estimator> Worker<'a, H> {
     pub(super) fn bound(&self) -> u32 {
         self.sweep.bound
     }
 
     /// A subtree that nobody has searched, and its number.
-    pub(super) fn next_root(&self) -> Option<(u16, &'a TrackedOf<H>)> {
+    pub(super) fn next_root(&self) -> Option<(u16, &'a Tracked<H>)> {
         let &number = self.sweep.order.get(self.sweep.next_root.fetch_add(1, Relaxed))?;
         Some((number, &self.sweep.roots[usize::from(number)]))
     }

@@ -5,13 +5,12 @@
 //! from the fullest stack keeps the batches full and the stacks short.
 
 use super::automaton::History;
-use super::deepen::Engine;
-use super::frontier::Tracked;
+use super::engine::{Engine, Tracked};
 use super::lanes::{self, Lanes, MAX_WIDTH, Vectorised};
 use super::sweep::Worker;
-use slidebench_core::parts::State;
 use slidebench_core::{Move, Stop};
-use slidebench_heuristics::Manhattan;
+use slidebench_heuristics::TileCosts;
+use slidebench_search::parts::State;
 use std::mem;
 
 const BATCH: usize = 256;
@@ -23,8 +22,8 @@ const SLACK_SHIFT: u32 = 48;
 const SUBTREE_SHIFT: u32 = 32;
 
 pub(super) fn search(
-    engine: &Engine<'_, Manhattan<u64>>,
-    worker: &mut Worker<'_, Manhattan<u64>>,
+    engine: &Engine<'_, TileCosts<u64>>,
+    worker: &mut Worker<'_, TileCosts<u64>>,
 ) -> Result<(), Stop> {
     let stacks = std::array::from_fn(|_| Columns::default());
     lanes::run(engine.level, Kernel { engine, worker, stacks, heights: [0; STACKS] })
@@ -48,8 +47,8 @@ impl Columns {
 }
 
 struct Kernel<'a, 'b> {
-    engine: &'a Engine<'a, Manhattan<u64>>,
-    worker: &'a mut Worker<'b, Manhattan<u64>>,
+    engine: &'a Engine<'a, TileCosts<u64>>,
+    worker: &'a mut Worker<'b, TileCosts<u64>>,
     /// By the blank's cell, then by the last move.
     stacks: [Columns; STACKS],
     heights: [u32; STACKS],
@@ -86,11 +85,11 @@ impl Kernel<'_, '_> {
     /// By the blank's cell and move, a bit for each tile that the move takes further from its
     /// goal. The bit of tile t lies t places below the slack.
     fn tiles_moving_away(&self) -> [[u64; 4]; 16] {
-        let (problem, cells) = (self.engine.problem, self.engine.problem.shape().cells() as u8);
+        let (graph, cells) = (self.engine.graph, self.engine.graph.shape().cells() as u8);
         let tiles = |blank: u8, direction| {
-            let Some(cell) = problem.moves.neighbour(blank, direction) else { return 0 };
+            let Some(cell) = graph.moves.neighbour(blank, direction) else { return 0 };
             let is_worse =
-                |tile: u8| problem.heuristic.cost(tile, blank) > problem.heuristic.cost(tile, cell);
+                |tile: u8| graph.heuristic.cost(tile, blank) > graph.heuristic.cost(tile, cell);
             (1..cells)
                 .map(|tile| u64::from(is_worse(tile)) << (SLACK_SHIFT - u32::from(tile)))
                 .sum()
@@ -101,10 +100,10 @@ impl Kernel<'_, '_> {
     /// Starts on a few more subtrees, and tells whether there were any.
     fn add_roots(&mut self) -> bool {
         let worker = &*self.worker;
-        let add = |(subtree, root): (u16, &Tracked<u64, ()>)| {
+        let add = |(subtree, root): (u16, &Tracked<TileCosts<u64>>)| {
             let stack = usize::from(root.node.blank) * 4 + root.node.mark.move_index();
             let (columns, height) = (&mut self.stacks[stack], self.heights[stack] as usize);
-            let slack = u64::from(worker.bound() - root.node.cost()) / 2;
+            let slack = u64::from(worker.bound() - root.node.f() as u32) / 2;
             columns.make_room(height + 1);
             columns.states[height] = root.node.state;
             columns.tags[height] = slack << SLACK_SHIFT
@@ -117,15 +116,15 @@ impl Kernel<'_, '_> {
 
     #[inline(always)]
     fn expand_top<L: Lanes>(&mut self, lanes: L, stack: usize, away: &[u64; 4]) {
-        let (problem, blank, last) = (self.engine.problem, stack / 4, Move::ALL[stack % 4]);
+        let (graph, blank, last) = (self.engine.graph, stack / 4, Move::ALL[stack % 4]);
         let mut columns = mem::take(&mut self.stacks[stack]);
         let top = self.heights[stack] as usize;
         let bottom = top.saturating_sub(BATCH);
         self.heights[stack] = bottom as u32;
         self.worker.counters.expanded += (top - bottom) as u64;
-        if blank == problem.goal.blank()
+        if blank == graph.goal.blank()
             && let Some(index) =
-                columns.states[bottom..top].iter().position(|&state| state == problem.goal)
+                columns.states[bottom..top].iter().position(|&state| state == graph.goal)
         {
             self.worker.found_goal((columns.tags[bottom + index] >> SUBTREE_SHIFT) as u16);
         }
@@ -133,7 +132,7 @@ impl Kernel<'_, '_> {
         columns.tags[top..top + MAX_WIDTH].fill(0);
         let batch = bottom..bottom + (top - bottom).next_multiple_of(L::WIDTH);
         for direction in Move::ALL {
-            let cell = problem.moves.neighbour(blank as u8, direction);
+            let cell = graph.moves.neighbour(blank as u8, direction);
             if let Some(cell) = cell.filter(|_| direction != last.opposite()) {
                 let step =
                     Step { direction, blank, cell: cell.into(), away: away[direction as usize] };

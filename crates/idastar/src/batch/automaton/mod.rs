@@ -9,8 +9,9 @@ mod sequences;
 mod trie;
 
 use sequences::{LENGTH, redundant_sequences};
-use slidebench_core::{Move, PrepareError, Shape, Tables, parts::memory};
+use slidebench_core::{Move, PrepareError, Shape, Tables};
 use slidebench_heuristics::cache::{Progress, Recipe, Words};
+use slidebench_search::parts::memory;
 use std::sync::Arc;
 use trie::Trie;
 

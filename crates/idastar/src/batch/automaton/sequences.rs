@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
-use slidebench_core::parts::{Mark, Marked, MoveTable, State, StateTable};
-use slidebench_core::{Budget, Move, NamedGoal, PrepareError, Shape, Stop};
+use slidebench_core::{Budget, Metric, Move, NamedGoal, PrepareError, Shape, Stop};
 use slidebench_heuristics::cache::Progress;
+use slidebench_search::parts::{Mark, Marked, MarkedTable, MoveTable, State};
 
 /// The longest sequences examined. One more move doubles the time to build, and saves 2% of nodes.
 pub(super) const LENGTH: usize = 14;
@@ -37,7 +37,7 @@ pub(super) fn redundant_sequences(
     shape: Shape,
     progress: &Progress<'_>,
 ) -> Result<Vec<Vec<Sequence>>, PrepareError> {
-    let moves = MoveTable::new(shape, Move::ALL);
+    let moves = MoveTable::new(shape, Metric::Unit, Move::ALL);
     let from_cell = |cell: usize| {
         let found = if shape.cells() <= u64::CELLS {
             repeats::<u64>(&moves, cell)
@@ -72,7 +72,7 @@ fn repeats<S: State>(moves: &MoveTable, cell: usize) -> Result<Vec<Sequence>, St
         S::pack(&NamedGoal::BlankFirst.board(moves.shape())).slide(cell, 0),
         Mark::START,
     );
-    let mut reached = StateTable::<S>::new(&budget)?;
+    let mut reached = MarkedTable::<S>::new(&budget)?;
     reached.insert(start, ());
     let (mut layer, mut repeats) = (vec![(start, Sequence::EMPTY)], Vec::new());
     for _ in 0..LENGTH {

@@ -40,7 +40,7 @@ impl Trie {
         self.0[node][sequence.0 as usize & 3] = FORBIDDEN;
     }
 
-    /// The rows of [`Transitions`](super::Transitions). Short prefixes are visited the most, so
+    /// The rows of the automaton. Short prefixes are visited the most, so
     /// they lie together at the front.
     pub(super) fn into_rows(mut self, shape: Shape) -> Vec<[u32; 4]> {
         let shortest_first = self.complete(shape);

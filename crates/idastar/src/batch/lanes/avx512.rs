@@ -4,7 +4,7 @@
 //! was seen to have these instructions, and every use of them needs one.
 #![allow(unsafe_code)]
 
-use super::{Lanes, Vectorised};
+use super::back_end::{Lanes, Vectorised};
 use slidebench_core::VectorLevel;
 use std::arch::x86_64::*;
 

@@ -1,6 +1,6 @@
 //! One lane, on any processor.
 
-use super::Lanes;
+use super::back_end::Lanes;
 
 #[derive(Clone, Copy)]
 pub(super) struct Portable;

@@ -1,0 +1,57 @@
+//! Each fast path, held to its plain search.
+
+use crate::any_shape::{SHAPES, seeded, shuffled, walk};
+use crate::published::cheap_korf_boards;
+use crate::support::{TABLES, outcome, solver};
+use proptest::prelude::*;
+use slidebench::{Counters, Puzzle};
+
+const TUNED: [&str; 10] = [
+    "bfs",
+    "bibfs",
+    "astar",
+    "astar:misplaced",
+    "astar:linear-conflict",
+    "astar:walking-distance",
+    "idastar",
+    "idastar:linear-conflict",
+    "idastar:walking-distance",
+    "idastar:pdb",
+];
+
+#[test]
+fn a_fast_path_gives_the_path_and_the_counters_of_its_plain_search() {
+    for shape in SHAPES {
+        proptest!(seeded(5), |(goal in shuffled(shape), choices in prop::collection::vec(0..6_usize, 0..20))| {
+            let (cells, boards) = (goal.shape().cells(), walk(&goal, &choices));
+            for spec in TUNED.into_iter().filter(|spec| cells <= 9 || !spec.ends_with("pdb")) {
+                // Without a good heuristic, a large board can be only a few moves away.
+                let is_weak = cells > 9 && (spec == "bfs" || spec.ends_with("misplaced"));
+                let start = boards[choices.len().min(if is_weak { 9 } else { 20 })].clone();
+                let puzzle = Puzzle::new(start, goal.clone()).unwrap();
+                if solver(spec).prepare(&puzzle, &TABLES).is_err() {
+                    continue;
+                }
+                let [fast, plain] = [spec.into(), format!("{spec}:plain=true")].map(|spec| {
+                    let outcome = outcome(&*solver(&spec), &puzzle);
+                    let Counters { expanded, generated, peak_states, reexpanded, necessary, .. } = outcome.counters;
+                    (outcome.result.unwrap(), expanded, generated, peak_states, reexpanded, necessary, outcome.extra)
+                });
+                assert_eq!(fast, plain, "{spec} on {puzzle:?}");
+            }
+        });
+    }
+}
+
+#[test]
+fn batches_keep_astar_within_one_percent_of_taking_one_board_at_a_time() {
+    for (puzzle, ..) in cheap_korf_boards(1_000_000) {
+        let [fast, plain] =
+            ["astar", "astar:plain=true"].map(|spec| outcome(&*solver(spec), &puzzle).counters);
+        assert!(
+            fast.expanded.abs_diff(plain.expanded) * 100 <= plain.expanded,
+            "{fast:?} {plain:?}"
+        );
+        assert_eq!(fast.necessary, plain.necessary);
+    }
+}

@@ -1,0 +1,119 @@
+//! The one list of the built-in solvers.
+
+use crate::compiled::Compiled;
+use crate::entry::with_heuristic;
+use crate::{Catalogue, Entry, Options};
+use slidebench_astar::{
+    AStar, AraStar, BatchedAStar, Ees, Greedy, Numeric, TunedAStar, UniformCost,
+};
+use slidebench_bfs::fast::{self, ByLayers, FastBfs};
+use slidebench_bfs::{Beam, Bfs};
+use slidebench_bibfs::{BidirectionalBfs, FastBidirectionalBfs};
+use slidebench_bidirectional::{Bae, MeetInTheMiddle, Nbs};
+use slidebench_core::Solver;
+use slidebench_heuristics::NamedHeuristic;
+use slidebench_idastar::{BatchedIdaStar, Dfs, IdaStar, Iddfs, Rbfs, TunedIdaStar};
+use slidebench_search::{Algorithm, Weight};
+use std::{num::NonZeroUsize, sync::Arc};
+
+type Built = Result<Arc<dyn Solver>, String>;
+
+/// The names of the first release, which no user's solver or heuristic can have.
+const RESERVED_SOLVERS: &[&str] =
+    &["bfs", "bibfs", "astar", "idastar", "idastar-batch", "bae", "greedy", "numeric"];
+const RESERVED_HEURISTICS: &[&str] = &[
+    "misplaced",
+    "manhattan",
+    "linear-conflict",
+    "walking-distance",
+    "pdb",
+    "pdb-6-6-3",
+    "pdb-7-8",
+    "pdb-6-6-6-6",
+];
+
+const ALIASES: &[(&str, &[&str])] = &[
+    ("astar", &["a*", "a-star"]),
+    ("idastar", &["ida*", "ida-star"]),
+    ("arastar", &["ara*"]),
+    ("bae", &["bae*"]),
+    ("iddfs", &["ids"]),
+    ("ucs", &["dijkstra"]),
+    ("misplaced", &["hamming"]),
+];
+
+/// The solvers and the heuristics that come with slidebench.
+pub fn built_in() -> (Catalogue<Entry>, Catalogue<NamedHeuristic>) {
+    let solvers = entries().into_iter().map(|entry| (entry.name.clone(), entry));
+    let heuristics = NamedHeuristic::built_in().into_iter().map(|one| (one.name().into(), one));
+    (
+        Catalogue::new(solvers, RESERVED_SOLVERS, ALIASES),
+        Catalogue::new(heuristics, RESERVED_HEURISTICS, ALIASES),
+    )
+}
+
+fn entries() -> Vec<Entry> {
+    vec![
+        Entry::new("bfs", "Breadth-first search", |options| by_layers::<FastBfs>(Bfs, options)),
+        Entry::new("bibfs", "Bidirectional breadth-first search", |options| {
+            by_layers::<FastBidirectionalBfs>(BidirectionalBfs, options)
+        }),
+        Entry::algorithm("dfs", "Depth-first graph search; depth=N limits it", |options| {
+            Ok(Dfs { limit: options.optional("depth", "a whole number of moves")? })
+        }),
+        Entry::algorithm("iddfs", "Iterative deepening on depth", |_| Ok(Iddfs)),
+        Entry::algorithm("ucs", "Uniform-cost search", |_| Ok(UniformCost)),
+        Entry::new("astar", "A*; with weight=W, within W times the shortest", astar),
+        Entry::algorithm("idastar", "IDA*, as in the textbook; takes weight=W", |options| {
+            let plain = IdaStar { weight: weight(options, 1.0)? };
+            Ok(TunedIdaStar { plain, stays_plain: options.switch("plain")? })
+        }),
+        Entry::new("idastar-batch", "IDA* at full speed; threads=N on one board", idastar_batch),
+        Entry::algorithm("rbfs", "Recursive best-first search; takes weight=W", |options| {
+            Ok(Rbfs { weight: weight(options, 1.0)? })
+        }),
+        Entry::algorithm("bae", "BAE*, bidirectional heuristic search", |_| Ok(Bae)),
+        Entry::algorithm("mm", "Bidirectional search that meets in the middle", |_| {
+            Ok(MeetInTheMiddle)
+        }),
+        Entry::algorithm("nbs", "Near-optimal bidirectional search", |_| Ok(Nbs)),
+        Entry::algorithm("arastar", "Anytime repairing A*, from weight=W down to 1", |options| {
+            let weight = weight(options, 3.0)?;
+            Ok(AraStar { weight, step: options.number("step", 0.5, 0.001..=Weight::MAX)? })
+        }),
+        Entry::algorithm("ees", "Explicit estimation search, within weight=W", |options| {
+            Ok(Ees { weight: weight(options, 2.0)? })
+        }),
+        Entry::algorithm("greedy", "Best-first on the heuristic alone", |_| Ok(Greedy)),
+        Entry::algorithm("beam", "Breadth-first, keeping width=N boards a layer", |options| {
+            Ok(Beam { width: options.number("width", 1000, 1..=1_000_000_000)? })
+        }),
+        Entry::algorithm("numeric", "Best-first on the board read as a number", |_| Ok(Numeric)),
+    ]
+}
+
+fn weight(options: &mut Options<'_>, default: f64) -> Result<f64, String> {
+    options.number("weight", default, 1.0..=Weight::MAX)
+}
+
+fn by_layers<Fast: ByLayers>(algorithm: impl Algorithm, options: &mut Options<'_>) -> Built {
+    let fast_path = (!options.switch("plain")?).then_some(fast::prepare::<Fast> as _);
+    Ok(Arc::new(Compiled { algorithm, heuristic: NamedHeuristic::default(), fast_path }))
+}
+
+fn astar(options: &mut Options<'_>) -> Built {
+    let (weight, reopen) = (weight(options, 1.0)?, options.optional("reopen", "true or false")?);
+    match options.number("batch", 1, 1..=1_000_000)? {
+        1 => {
+            let stays_plain = options.switch("plain")?;
+            with_heuristic(TunedAStar { plain: AStar { weight, reopen }, stays_plain }, options)
+        }
+        size => with_heuristic(BatchedAStar { weight, reopen, size }, options),
+    }
+}
+
+fn idastar_batch(options: &mut Options<'_>) -> Built {
+    const THREADS: [NonZeroUsize; 2] = [NonZeroUsize::MIN, NonZeroUsize::new(4096).unwrap()];
+    let threads = options.number("threads", THREADS[0], THREADS[0]..=THREADS[1])?;
+    Ok(Arc::new(BatchedIdaStar::new(options.heuristic()?).with_threads(threads)))
+}
