@@ -64,10 +64,9 @@ fn guided_by(
     arguments: &Arguments,
     registry: &Registry,
 ) -> Result<Arc<dyn Solver>> {
-    let solver = registry.solver(&format!("astar:{heuristic}")).context("--heuristic")?;
-    let (name, metric) =
-        (heuristic.split(':').next().unwrap_or_default(), arguments.input.metric());
-    ensure!(!name.is_empty() && !name.contains('='), "--heuristic: {heuristic:?} names none");
+    registry.heuristic(heuristic).context("--heuristic")?;
+    let solver = registry.solver(&format!("astar:{heuristic}"))?;
+    let metric = arguments.input.metric();
     ensure!(solver.supports_metric(metric), "{heuristic} does not support the metric {metric}");
     Ok(solver)
 }

@@ -26,3 +26,15 @@ fn a_limit_leaves_that_length_empty() {
 fn an_unknown_heuristic_is_refused() {
     Sandbox::new().run("label eight --heuristic nearest").exits(2).says("\"nearest\"");
 }
+
+#[test]
+fn a_metric_gives_costs_that_read_back() {
+    let (sandbox, table) = (Sandbox::new(), "board,optimal_length\n1 2 3/4 5 6/7 0 8,1\n");
+    let labelled = sandbox.run_with_input("label - --metric inverse --heuristic manhattan", table);
+    let stdout = labelled.exits(0).stdout;
+    let expected = "id,board,goal,metric,optimal_cost,optimal_length,manhattan\n\
+                    1,1 2 3/4 5 6/7 0 8,blank-last,inverse,0.125000000000,1,0.125\n";
+    assert_eq!(stdout, expected);
+    let verdict = sandbox.run_with_input("verify - r --metric inverse", stdout).exits(0).stdout;
+    assert!(verdict.ends_with("at a cost of 0.125; the cheapest costs 0.125\n"), "{verdict}");
+}

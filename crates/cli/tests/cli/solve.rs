@@ -92,3 +92,27 @@ fn a_pipe_gets_each_answer_before_it_gives_the_next_board() {
     let finished = crate::sandbox::Finished::from(child.wait_with_output().unwrap());
     finished.exits(2).says("stdin, line 5: 7 appears twice");
 }
+
+#[test]
+fn a_metric_gives_the_cost_and_no_bound_in_moves() {
+    let solved = Sandbox::new().run("solve '1 2 3/0 5 6/4 7 8' --metric heavy --print cost");
+    assert_eq!(solved.exits(0).stdout, "19\n");
+    let limited = |metric| {
+        let line = format!("solve '{ENDLESS}' -s idastar --node-limit 999 --metric {metric}");
+        Sandbox::new().run(&line).exits(3).stderr.contains(" moves")
+    };
+    assert_eq!([limited("unit"), limited("heavy")], [true, false]);
+}
+
+#[test]
+fn a_search_that_gives_up_exits_with_3() {
+    let solved = Sandbox::new().run("solve 23415x768 -s dfs:depth=3");
+    assert_eq!(solved.exits(3).says("gave up").stdout, "gave-up\n");
+}
+
+#[test]
+fn an_anytime_search_says_that_it_was_cut_short() {
+    let line = "solve -i korf100 -s arastar:weight=5 --node-limit 20000 --print length";
+    let solved = Sandbox::new().run(line).says("cut short by --node-limit");
+    assert!(solved.stdout.lines().any(|line| line.parse::<u32>().is_ok()));
+}

@@ -3,6 +3,7 @@
 use super::{Collector, read};
 use crate::limits::MAX_INPUT_BYTES;
 use crate::{Corpus, Fault, ReadError, ReadOptions, Warning};
+use slidebench_results::Metadata;
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::ffi::OsStr;
@@ -99,7 +100,9 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| {
         let name = text(path.file_name()).to_lowercase();
-        !NOT_BOARDS.iter().any(|start| name.starts_with(start))
+        // A run may keep its results beside its boards.
+        let is_results = name.ends_with(".meta.json") || Metadata::path_for(path).exists();
+        !is_results && !NOT_BOARDS.iter().any(|start| name.starts_with(start))
     });
     paths.sort();
     Ok(paths)

@@ -30,6 +30,8 @@ fn a_folder_takes_its_ids_from_the_file_names() {
         ("mine/b.txt", "1 2/0 3\n0 2/1 3"),
         ("mine/a.txt", "2\n1 2\n3 0"),
         ("mine/README.md", "My boards"),
+        ("mine/results.csv", "board\n1 0/"),
+        ("mine/results.csv.meta.json", "{}"),
         ("mine/.DS_Store", "\0"),
         ("mine/old/c.1", "1 0/"),
         ("mine/old/c.2", "0 1/"),
