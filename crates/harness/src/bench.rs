@@ -82,7 +82,14 @@ impl Bench {
         limits: Limits,
         bound: Option<&Arc<AtomicU32>>,
     ) -> Result<Attempt, Error> {
-        let budget = || Budget::start(limits, &self.cancellation).watching_bound(bound.cloned());
+        let suspension = self.pauses.clone().map(|pauses| {
+            Arc::new(move |began: Instant| pauses.within(began, began.elapsed())) as _
+        });
+        let budget = || {
+            Budget::start(limits, &self.cancellation)
+                .watching_bound(bound.cloned())
+                .excusing(suspension)
+        };
         let unsearched = |status, why| Ok(Attempt::without_path(status, why, Effort::default()));
         let metric = instance.puzzle().metric();
         if !instance.puzzle().is_solvable() {

@@ -6,16 +6,15 @@ use crate::arguments::limits::LimitArguments;
 use crate::arguments::programs::ProgramArguments;
 use anyhow::Result;
 use clap::value_parser;
-use slidebench_core::{Limits, Metric, Solver, VectorLevel};
+use slidebench_core::{Limits, Metric, VectorLevel};
 use slidebench_harness::{Entrant, Plan, machine};
 use slidebench_results::Metadata;
 use std::env::{self, consts};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 const DEFAULT_CORPUS: &str = "eight";
-const DEFAULT_SOLVERS: [&str; 4] = ["bfs", "bibfs", "astar", "idastar"];
+const DEFAULT_SOLVERS: &str = "bfs,bibfs,astar,idastar";
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
 
 /// What is to be run, wherever the results go.
@@ -24,8 +23,9 @@ pub struct ExperimentArguments {
     /// Built-in names, files, folders, - for stdin, or a board [default: eight]
     #[arg(value_name = "CORPUS")]
     pub corpora: Vec<PathBuf>,
-    /// The solvers [default: bfs,bibfs,astar,idastar, unless there is a --program]
-    #[arg(short, long, alias = "solver", value_name = "SPEC,SPEC", value_delimiter = ',')]
+    /// The solvers; astar:weight=1.5,2,3 is three of them
+    /// [default: bfs,bibfs,astar,idastar, unless there is a --program]
+    #[arg(short, long, alias = "solver", value_name = "SPEC,SPEC")]
     solvers: Vec<String>,
     /// How many times to do each run [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
@@ -50,17 +50,20 @@ impl ExperimentArguments {
 
     fn entrants(&self, registry: &Registry) -> Result<Vec<Entrant>> {
         let programs = self.programs.programs(self.input.metric())?;
-        let mut specs: Vec<_> = self.solvers.iter().map(String::as_str).collect();
-        if specs.is_empty() && programs.is_empty() {
-            specs.extend(DEFAULT_SOLVERS);
+        let default = (self.solvers.is_empty() && programs.is_empty()).then_some(DEFAULT_SOLVERS);
+        let mut entrants = Vec::new();
+        for list in self.solvers.iter().map(String::as_str).chain(default) {
+            for solver in registry.solvers(list)? {
+                let is_built_in = registry.is_built_in(&solver.name());
+                entrants.push(if is_built_in {
+                    Entrant::BuiltIn(solver)
+                } else {
+                    Entrant::Solver(solver)
+                });
+            }
         }
-        let built_in = Registry::default();
-        let enter = |solver: Arc<dyn Solver>| match built_in.solver(&solver.name()) {
-            Ok(_) => Entrant::BuiltIn(solver),
-            Err(_) => Entrant::Solver(solver),
-        };
-        let solvers = specs.into_iter().map(|spec| Ok(enter(registry.solver(spec)?)));
-        solvers.chain(programs.into_iter().map(Box::new).map(Entrant::Program).map(Ok)).collect()
+        entrants.extend(programs.into_iter().map(Box::new).map(Entrant::Program));
+        Ok(entrants)
     }
 
     /// The limits of each run.

@@ -3,9 +3,10 @@
 
 use crate::programs::ONE_MOVE;
 use crate::run::with_boards;
-use crate::sandbox::{Finished, Sandbox, records, wait_until};
+use crate::sandbox::{ENDLESS, Finished, Sandbox, records, signal, wait_until};
 use slidebench_results::Status;
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 /// Runs `line` in `sandbox` after the shell has done `setup`.
 fn run_after(setup: &str, sandbox: &Sandbox, line: &str) -> Finished {
@@ -59,4 +60,19 @@ fn time_for_which_a_program_and_its_supervisor_are_stopped_does_not_count() {
     Command::new("sh").args(["-c", &wake]).status().unwrap();
     child.wait().unwrap();
     assert_eq!(records(&sandbox.read("out.csv"))[0].status, Status::Solved);
+}
+
+#[test]
+fn a_solver_gets_its_whole_time_though_we_are_stopped_for_longer() {
+    let sandbox = Sandbox::new();
+    sandbox.write("boards.txt", format!("{ONE_MOVE}\n{ENDLESS}\n"));
+    let line = "run boards.txt -s idastar -j 1 --time-limit 500ms -o out.csv";
+    let mut child = sandbox.command(line).stderr(Stdio::null()).spawn().unwrap();
+    wait_until(|| sandbox.path("out.csv").exists() && sandbox.read("out.csv").contains("solved"));
+    signal(&child, "STOP");
+    std::thread::sleep(Duration::from_millis(1500));
+    signal(&child, "CONT");
+    child.wait().unwrap();
+    let row = &records(&sandbox.read("out.csv"))[1];
+    assert!((500_000_000..1_500_000_000).contains(&row.wall_ns.unwrap()), "{row:?}");
 }

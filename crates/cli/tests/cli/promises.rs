@@ -60,3 +60,20 @@ fn rows_that_nobody_has_checked_are_checked_by_merge_and_by_resume() {
     sandbox.run(&line).exits(2).says("another guarantee: shortest, not none");
     sandbox.run(&format!("{line} --guarantee shortest")).exits(1).says("longer than promised");
 }
+
+#[test]
+fn under_a_metric_the_shortest_path_need_not_be_the_cheapest() {
+    let (sandbox, board) = (Sandbox::new(), "8 6 7 2 5 4 3 0 1");
+    let row =
+        |flags| records(&sandbox.run(&format!("run '{board}' -s astar {flags}")).stdout).remove(0);
+    let (shortest, cheapest) = (row(""), row("--metric inverse"));
+    for (moves, status) in [(shortest.moves, Wrong), (cheapest.moves, Solved)] {
+        let row = row_of(
+            &sandbox,
+            &format!("echo {moves}"),
+            board,
+            "--guarantee shortest --metric inverse",
+        );
+        assert_eq!((row.status, row.optimal_cost), (status, cheapest.cost), "{row:?}");
+    }
+}

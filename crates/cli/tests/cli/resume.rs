@@ -104,3 +104,11 @@ fn the_metadata_keeps_every_command_that_added_rows() {
     let solvers: Vec<_> = metadata.every_command().iter().map(|words| &words[4]).collect();
     assert_eq!(solvers, ["bfs", "bibfs", "astar,bfs,bibfs"]);
 }
+
+#[test]
+fn results_may_lie_in_the_folder_of_their_boards() {
+    let sandbox = Sandbox::new();
+    sandbox.write("boards/four.txt", BOARDS);
+    sandbox.run("run boards -s bfs -o boards/out.csv").exits(0);
+    sandbox.run("run boards -s bfs,bibfs -o boards/out.csv --resume").exits(0).says("4 of 8 runs");
+}

@@ -160,3 +160,10 @@ fn a_terminal_gets_the_summary_and_rows_only_on_request() {
     assert!(shown.contains("astar:manhattan") && shown.contains("-o FILE"), "{shown}");
     assert!(!shown.contains(",solved,") && at_terminal(&["-o", "-"]).contains(",solved,"));
 }
+
+#[test]
+fn a_bare_value_repeats_the_last_option() {
+    let ran = Sandbox::new().run("run '1 2/0 3' -s astar:weight=1.5,2,bfs -s bibfs").exits(0);
+    let solvers: Vec<_> = records(&ran.stdout).into_iter().map(|row| row.solver).collect();
+    assert_eq!(solvers, ["astar:manhattan:weight=1.5", "astar:manhattan:weight=2", "bfs", "bibfs"]);
+}

@@ -1,6 +1,6 @@
 //! How a program wants its board, and how it gives its answer.
 
-use regex_lite::{Captures, Match, Regex, RegexBuilder};
+use regex::{Captures, Match, Regex, RegexBuilder};
 use slidebench_core::{Board, Puzzle};
 use std::str::FromStr;
 use std::sync::LazyLock;
