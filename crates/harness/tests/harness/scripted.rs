@@ -70,8 +70,7 @@ pub fn plan(boards: &str, solvers: Vec<Scripted>, repeats: u32) -> Plan {
 }
 
 pub fn plan_under(metric: Metric, boards: &str, solvers: Vec<Scripted>, repeats: u32) -> Plan {
-    let mut options = ReadOptions::default();
-    options.metric = metric;
+    let options = ReadOptions::default().with_metric(metric);
     let corpus = Corpus::from_text("test", boards, &options).unwrap();
     let solvers = solvers.into_iter().map(|solver| Entrant::Solver(Arc::new(solver))).collect();
     Plan::new(vec![corpus], solvers, repeats).unwrap()
