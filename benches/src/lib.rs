@@ -20,3 +20,10 @@ pub fn cases(corpus: &str, depths: RangeInclusive<u32>, count: usize) -> Vec<Cas
     let spacing = fitting.len().div_ceil(count);
     fitting.into_iter().step_by(spacing).collect()
 }
+
+/// The first `count` of the 17 of Korf's boards that take the least search.
+pub fn easiest_of_korf(count: usize) -> Vec<Case> {
+    const IDS: [usize; 17] = [79, 12, 42, 55, 97, 19, 94, 47, 93, 9, 74, 48, 30, 86, 31, 85, 73];
+    let all = cases("korf100", 0..=u32::MAX, 100);
+    IDS[..count].iter().map(|id| all[id - 1].clone()).collect()
+}

@@ -1,4 +1,4 @@
-//! Each strategy beside that of the `pathfinding` crate, on the same boards.
+//! Each fast path beside its plain search and that of the `pathfinding` crate, on the same boards.
 
 mod peer;
 
@@ -10,20 +10,24 @@ use slidebench_core::{Budget, Tables};
 use std::time::Duration;
 
 fn race(criterion: &mut Criterion, spec: &str, cases: &[Case], theirs: fn(&Peer) -> usize) {
-    let (solver, tables) = (Registry::default().solver(spec).unwrap(), Tables::default());
-    let mut searches: Vec<_> =
-        cases.iter().map(|(puzzle, _)| solver.prepare(puzzle, &tables).unwrap()).collect();
+    let (registry, tables) = (Registry::default(), Tables::default());
     let peers: Vec<_> = cases.iter().map(|(puzzle, _)| Peer::new(puzzle)).collect();
     let lengths = || cases.iter().map(|(_, length)| *length);
 
     let mut group = criterion.benchmark_group(format!("{spec} {}", cases[0].0.shape()));
     group.sampling_mode(SamplingMode::Flat);
-    group.bench_function("slidebench", |bencher| {
-        bencher.iter(|| {
-            let paths = searches.iter_mut().map(|search| search.run(&Budget::unlimited()).result);
-            assert!(paths.map(|path| path.unwrap().len()).eq(lengths()));
+    for (name, options) in [("slidebench", ""), ("slidebench plain", ":plain=true")] {
+        let solver = registry.solver(&format!("{spec}{options}")).unwrap();
+        let mut searches: Vec<_> =
+            cases.iter().map(|(puzzle, _)| solver.prepare(puzzle, &tables).unwrap()).collect();
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| {
+                let paths =
+                    searches.iter_mut().map(|search| search.run(&Budget::unlimited()).result);
+                assert!(paths.map(|path| path.unwrap().len()).eq(lengths()));
+            });
         });
-    });
+    }
     group.bench_function("pathfinding", |bencher| {
         bencher.iter(|| assert!(peers.iter().map(theirs).eq(lengths())));
     });

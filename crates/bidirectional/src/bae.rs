@@ -40,7 +40,7 @@ impl Algorithm for Bae {
             problem.report_bound(bound);
             let Some(node) = open[side].pop()? else { break };
             sides.expand(side, &node, |child| open[side].push(child, b(&child)))?;
-            open[side].prefetch();
+            sides.look_ahead(side, &mut open[side]);
             side = 1 - side;
         }
         Ok(sides.best_path())

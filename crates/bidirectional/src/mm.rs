@@ -50,7 +50,7 @@ impl Algorithm for MeetInTheMiddle {
             };
             let Some(node) = open[side].pop()? else { break };
             sides.expand(side, &node, |child| open[side].push(child))?;
-            open[side].nodes.prefetch();
+            sides.look_ahead(side, &mut open[side].nodes);
         }
         Ok(sides.best_path())
     }

@@ -36,7 +36,7 @@ impl Algorithm for Nbs {
             for side in [FORWARD, BACKWARD] {
                 let Some(node) = open.ready[side].pop()? else { break };
                 sides.expand(side, &node, |child| open.push(side, child))?;
-                open.ready[side].prefetch();
+                sides.look_ahead(side, &mut open.ready[side]);
             }
         }
         Ok(sides.best_path())

@@ -1,7 +1,7 @@
 //! The boards reached from each end, and the best meeting of the two.
 
 use slidebench_core::{Path, Stop};
-use slidebench_search::{Cost, Estimator, Node, Problem, StateTable};
+use slidebench_search::{Cost, Estimator, Node, OpenList, Problem, Quality, StateTable};
 
 /// The side that begins at the start. The other is `1 - FORWARD`.
 pub(crate) const FORWARD: usize = 0;
@@ -11,6 +11,8 @@ pub(crate) const BACKWARD: usize = 1;
 pub(crate) struct Sides<'a, H: Estimator> {
     pub(crate) problems: [Problem<'a, H>; 2],
     reached: [StateTable<'a, H, Label>; 2],
+    /// The greatest g that each side has reached.
+    reaches: [Cost; 2],
     /// A board on the cheapest path known.
     meeting: Node<H>,
     /// The cost of that path: U in the papers.
@@ -45,7 +47,7 @@ impl<'a, H: Estimator> Sides<'a, H> {
         problem.hold(2);
         let meeting = problem.start();
         let best_cost = if problem.is_goal(&meeting) { 0 } else { Cost::MAX };
-        Ok(Self { problems, reached, meeting, best_cost })
+        Ok(Self { problems, reached, reaches: [0; 2], meeting, best_cost })
     }
 
     /// The node that `side` begins at.
@@ -71,6 +73,9 @@ impl<'a, H: Estimator> Sides<'a, H> {
         let problem = &self.problems[side];
         let [forward, backward] = &mut self.reached;
         let (own, other) = if side == FORWARD { (forward, backward) } else { (backward, forward) };
+        // A board that is surely beyond the other side's reach need not be looked up there.
+        let can_tell = problem.quality() >= Quality::Admissible;
+        let other_reach = if can_tell { self.reaches[1 - side] } else { Cost::MAX };
         let close = |label: Option<Label>| {
             if label.filter(|label| label.g() == node.g())?.was_expanded() {
                 problem.count_reexpansion();
@@ -86,7 +91,9 @@ impl<'a, H: Estimator> Sides<'a, H> {
                 _ => Some(Label::new(child.g(), label.is_some_and(Label::was_expanded))),
             };
             if own.update(&child, improve)? {
-                if let Some(rest) = other.get(&child)
+                self.reaches[side] = child.g().max(self.reaches[side]);
+                if child.h() <= other_reach
+                    && let Some(rest) = other.get(&child)
                     && child.g() + rest.g() < self.best_cost
                 {
                     (self.meeting, self.best_cost) = (child, child.g() + rest.g());
@@ -96,6 +103,15 @@ impl<'a, H: Estimator> Sides<'a, H> {
         }
         problem.hold(own.len() + other.len());
         Ok(())
+    }
+
+    /// Starts to load what will be asked about the next node in `open`, which is of `side`. The
+    /// other side's turn hides the wait.
+    #[inline(always)]
+    pub(crate) fn look_ahead(&self, side: usize, open: &mut OpenList<H>) {
+        if let Some(node) = open.look_ahead().filter(|node| node.h() <= self.reaches[1 - side]) {
+            self.reached[1 - side].prefetch_successors(&node);
+        }
     }
 
     /// The cheapest path known.

@@ -3,11 +3,12 @@
 //! `cargo run --release --example own_astar -- run -s astar,my-astar,my-astar:pdb:weight=1.5`
 
 use slidebench::toolkit::{Algorithm, Cost, Estimator, OpenList, Problem, StateTable};
-use slidebench::{CountingAllocator, Guarantee, Path, Quality, Registry, SpecError, Stop};
+use slidebench::{Guarantee, Path, Quality, Registry, SpecError, Stop};
 use std::process::ExitCode;
 
+#[cfg(not(test))]
 #[global_allocator]
-static ALLOCATOR: CountingAllocator = CountingAllocator;
+static ALLOCATOR: slidebench::CountingAllocator = slidebench::CountingAllocator;
 
 #[derive(Clone)]
 struct MyAStar {
@@ -41,10 +42,14 @@ impl Algorithm for MyAStar {
     }
 }
 
-fn main() -> Result<ExitCode, SpecError> {
-    let mut registry = Registry::default();
+pub(crate) fn add_to(registry: &mut Registry) -> Result<(), SpecError> {
     registry.add_algorithm("my-astar", "A* on the toolkit", |options| {
         Ok(MyAStar { weight: options.number("weight", 1.0, 1.0..=100.0)? })
-    })?;
+    })
+}
+
+fn main() -> Result<ExitCode, SpecError> {
+    let mut registry = Registry::default();
+    add_to(&mut registry)?;
     Ok(slidebench::main(&registry))
 }

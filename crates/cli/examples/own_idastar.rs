@@ -3,11 +3,12 @@
 //! `cargo run --release --example own_idastar -- run -s idastar,my-idastar,my-idastar:pdb`
 
 use slidebench::toolkit::{Algorithm, Cost, Estimator, Node, Problem, Trail};
-use slidebench::{CountingAllocator, Guarantee, Path, Quality, Registry, SpecError, Stop};
+use slidebench::{Guarantee, Path, Quality, Registry, SpecError, Stop};
 use std::process::ExitCode;
 
+#[cfg(not(test))]
 #[global_allocator]
-static ALLOCATOR: CountingAllocator = CountingAllocator;
+static ALLOCATOR: slidebench::CountingAllocator = slidebench::CountingAllocator;
 
 #[derive(Clone)]
 struct MyIdaStar;
@@ -19,44 +20,50 @@ impl Algorithm for MyIdaStar {
 
     fn search<H: Estimator>(&self, problem: &Problem<H>) -> Result<Path, Stop> {
         let (start, mut trail) = (problem.start(), Trail::new(problem));
-        let (mut bound, mut iterations) = (start.f(), 0);
-        loop {
-            iterations += 1;
-            problem.budget().report_counter("iterations", iterations);
-            let mut next = Cost::MAX;
-            if let Some(path) = visit(problem, &start, bound, &mut next, &mut trail)? {
-                return Ok(path);
+        let mut search = Deepening { problem, bound: 0, next: start.f(), path: None };
+        for iteration in 1.. {
+            problem.budget().report_counter("iterations", iteration);
+            (search.bound, search.next) = (search.next, Cost::MAX);
+            if search.visit(&start, &mut trail)? {
+                break;
             }
-            bound = next;
         }
+        search.path.ok_or(Stop::GaveUp)
     }
 }
 
-/// Searches below `node` within `bound`, and lowers `next` to the least f that it cuts off.
-fn visit<H: Estimator>(
-    problem: &Problem<H>,
-    node: &Node<H>,
+struct Deepening<'a, H: Estimator> {
+    problem: &'a Problem<'a, H>,
     bound: Cost,
-    next: &mut Cost,
-    trail: &mut Trail,
-) -> Result<Option<Path>, Stop> {
-    if problem.is_goal(node) {
-        return Ok(Some(trail.path()));
-    }
-    for child in problem.expand(node)? {
-        if child.f() > bound {
-            *next = child.f().min(*next);
-        } else if let Some(path) =
-            trail.follow(&child, |trail| visit(problem, &child, bound, next, trail))?
-        {
-            return Ok(Some(path));
+    /// The least f that has been cut off.
+    next: Cost,
+    path: Option<Path>,
+}
+
+impl<H: Estimator> Deepening<'_, H> {
+    /// Whether the goal is below `node`, within the bound.
+    fn visit(&mut self, node: &Node<H>, trail: &mut Trail) -> Result<bool, Stop> {
+        if self.problem.is_goal(node) {
+            self.path = Some(trail.path());
+            return Ok(true);
         }
+        for child in self.problem.expand(node)? {
+            if child.f() > self.bound {
+                self.next = self.next.min(child.f());
+            } else if trail.follow(child, |child, trail| self.visit(child, trail))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
-    Ok(None)
+}
+
+pub(crate) fn add_to(registry: &mut Registry) -> Result<(), SpecError> {
+    registry.add_algorithm("my-idastar", "IDA* on the toolkit", |_| Ok(MyIdaStar))
 }
 
 fn main() -> Result<ExitCode, SpecError> {
     let mut registry = Registry::default();
-    registry.add_algorithm("my-idastar", "IDA* on the toolkit", |_| Ok(MyIdaStar))?;
+    add_to(&mut registry)?;
     Ok(slidebench::main(&registry))
 }

@@ -101,7 +101,7 @@ pub use solvers::solve::{solve, solve_within};
 /// ```
 pub mod toolkit {
     pub use slidebench_search::{
-        Algorithm, BothWays, Cost, Deque, Estimator, Guidance, Node, OpenList, PriorityQueue,
-        Problem, StateTable, Trail, TwoWay, Weight,
+        Algorithm, BothWays, Children, Cost, Deque, Estimator, Guidance, Node, OpenList,
+        PriorityQueue, Problem, StateTable, Trail, TwoWay, Weight,
     };
 }

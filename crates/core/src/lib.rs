@@ -26,7 +26,6 @@ mod shape;
 mod solver;
 mod stop;
 mod tables;
-mod vector_level;
 
 pub use board::Board;
 pub use budget::{Budget, Limits};
@@ -46,4 +45,3 @@ pub use shape::{BoardError, MAX_CELLS, Shape};
 pub use solver::Solver;
 pub use stop::{PrepareError, Stop};
 pub use tables::{TableEvent, Tables};
-pub use vector_level::VectorLevel;

@@ -9,7 +9,7 @@ use slidebench_search::{Cost, Estimate, Estimator, Slide};
 /// them that is already in order must leave the row and come back, at two moves each. The same
 /// holds for columns.
 pub struct LinearConflict<S: State> {
-    manhattan: TileCosts<S>,
+    tiles: TileCosts<S>,
     /// The rows, then the columns. On a board of one line no tile can leave, and there are none.
     axes: Option<[Lines; 2]>,
 }
@@ -64,7 +64,14 @@ impl<S: State> LinearConflict<S> {
     pub fn new(goal: &Board) -> Self {
         let (rows, columns) = (goal.shape().rows(), goal.shape().columns());
         let axes = || [Lines::new(goal, rows, 1, columns), Lines::new(goal, columns, columns, 1)];
-        Self { manhattan: TileCosts::manhattan(goal), axes: (!goal.shape().is_line()).then(axes) }
+        Self { tiles: TileCosts::manhattan(goal), axes: (!goal.shape().is_line()).then(axes) }
+    }
+}
+
+/// The tiles' costs alone, in this type so that a search need not be compiled for both.
+impl<S: State> From<TileCosts<S>> for LinearConflict<S> {
+    fn from(tiles: TileCosts<S>) -> Self {
+        Self { tiles, axes: None }
     }
 }
 
@@ -77,16 +84,16 @@ impl<S: State> Estimator for LinearConflict<S> {
             (0..lines.count).map(|line| lines.must_leave(state, line as u8)).sum::<Cost>()
         };
         let leaving: Cost = self.axes.iter().flatten().map(in_axis).sum();
-        (self.manhattan.evaluate(state).value + 2 * leaving).into()
+        (self.tiles.evaluate(state).value + 2 * leaving).into()
     }
 
     fn always_changes(&self) -> bool {
-        true
+        self.tiles.always_changes()
     }
 
     #[inline]
     fn update(&self, parent: Estimate<()>, child: S, slide: Slide) -> Estimate<()> {
-        let estimate = self.manhattan.update(parent, child, slide);
+        let estimate = self.tiles.update(parent, child, slide);
         let Some(axes) = &self.axes else { return estimate };
         // A move keeps the order within its own line. It matters only to the line that it
         // crosses into or out of, and only if that is the tile's goal line.

@@ -113,14 +113,18 @@ impl NamedHeuristic {
         let quality = self.quality_relied_on(algorithm);
         macro_rules! with {
             ($towards:expr) => {
-                prepare(algorithm, puzzle, tables, quality, $towards)
+                prepare(algorithm, puzzle, tables, quality, &$towards)
             };
         }
         match &self.kind {
             _ if !puzzle.is_solvable() => Ok(Search::unsolvable()),
             _ if !self.supports(metric) => Err(PrepareError::for_metric(&self.name, metric)),
+            &Kind::Tiles(charge) if shape.cells() <= 16 => {
+                with!(|goal| Ok(TileCosts::<u64>::new(goal, charge, metric)))
+            }
+            // On larger boards a type of its own would gain too little for its time to compile.
             &Kind::Tiles(charge) => with_state!(shape, S => {
-                with!(|goal| Ok(TileCosts::<S>::new(goal, charge, metric)))
+                with!(|goal| Ok(LinearConflict::from(TileCosts::<S>::new(goal, charge, metric))))
             }),
             Kind::LinearConflict => with_state!(shape, S => {
                 with!(|goal| Ok(LinearConflict::<S>::new(goal)))

@@ -75,7 +75,7 @@ impl<H: Estimator> Iteration<'_, H> {
             if f > self.bound {
                 self.cut_off.add(f, f - self.bound);
             } else {
-                trail.follow(&child, |trail| self.visit(&child, trail))?;
+                trail.follow(child, |child, trail| self.visit(child, trail))?;
             }
         }
         Ok(())

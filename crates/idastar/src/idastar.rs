@@ -57,7 +57,9 @@ impl<H: Estimator> Iteration<'_, H> {
             let f = self.weight.f(child.g(), child.h());
             if f > self.bound {
                 self.next = self.next.min(f);
-            } else if let Some(path) = trail.follow(&child, |trail| self.visit(&child, trail))? {
+            } else if let Some(path) =
+                trail.follow(child, |child, trail| self.visit(child, trail))?
+            {
                 return Ok(Some(path));
             }
         }

@@ -48,7 +48,8 @@ fn visit<H: Estimator>(
         return Ok(None);
     }
     for child in problem.expand(node)? {
-        let found = trail.follow(&child, |trail| visit(problem, &child, moves_left - 1, trail))?;
+        let found =
+            trail.follow(child, |child, trail| visit(problem, child, moves_left - 1, trail))?;
         if found.is_some() {
             return Ok(found);
         }

@@ -3,6 +3,7 @@
 use crate::IdaStar;
 use slidebench_core::{Guarantee, Move, Path, Stop};
 use slidebench_search::{Algorithm, Cost, Estimator, Node, Problem, Quality, Trail, Weight};
+use std::hint::select_unpredictable;
 
 const INFINITY: Cost = Cost::MAX;
 
@@ -26,8 +27,8 @@ impl Algorithm for Rbfs {
 
     fn search<H: Estimator>(&self, problem: &Problem<H>) -> Result<Path, Stop> {
         let (start, weight) = (problem.start(), problem.weight(self.weight));
-        let mut search = Search { problem, weight, held: 1, path: None };
-        search.visit(&start, weight.f(0, start.h()), INFINITY - 1, &mut Trail::new(problem))?;
+        let mut search = Search { problem, weight, path: None };
+        search.visit(&start, weight.f(0, start.h()), INFINITY - 1, 1, &mut Trail::new(problem))?;
         search.path.ok_or(Stop::GaveUp)
     }
 }
@@ -35,17 +36,18 @@ impl Algorithm for Rbfs {
 struct Search<'a, H: Estimator> {
     problem: &'a Problem<'a, H>,
     weight: Weight,
-    held: usize,
     path: Option<Path>,
 }
 
 impl<H: Estimator> Search<'_, H> {
-    /// Searches below `node` while any F there is within `bound`, and returns its new F.
+    /// Searches below `node` while any F there is within `bound`, and returns its new F. Its
+    /// callers hold `held` nodes.
     fn visit(
         &mut self,
         node: &Node<H>,
         stored: Cost,
         bound: Cost,
+        held: usize,
         trail: &mut Trail,
     ) -> Result<Cost, Stop> {
         let (problem, weight) = (self.problem, self.weight);
@@ -56,34 +58,31 @@ impl<H: Estimator> Search<'_, H> {
         // A node whose F is above its f has been expanded before, and its children inherit that F.
         let was_expanded = weight.f(node.g(), node.h()) < stored;
         let inherited = if was_expanded { stored } else { 0 };
-        let (mut children, mut values, mut count) = ([*node; 4], [INFINITY; 4], 0);
-        for child in problem.expand(node)? {
-            (children[count], values[count]) =
-                (child, weight.f(child.g(), child.h()).max(inherited));
-            count += 1;
-        }
-        self.held += count;
-        problem.hold(self.held);
+        let children = problem.expand_at_once(node)?;
+        let mut values = children.values(|g, h| weight.f(g, h).max(inherited));
+        let held = held + children.count();
+        problem.hold(held);
 
         loop {
-            let (best, alternative) = best_and_alternative(values);
-            if values[best] > bound || self.path.is_some() {
-                self.held -= count;
-                return Ok(values[best]);
+            let (best, least, alternative) = rank(values);
+            if least > bound || self.path.is_some() {
+                return Ok(least);
             }
-            let (child, stored, bound) = (&children[best], values[best], bound.min(alternative));
-            values[best] = trail.follow(child, |trail| self.visit(child, stored, bound, trail))?;
+            values[best] = trail.follow(children.get(best), |child, trail| {
+                self.visit(child, least, bound.min(alternative), held, trail)
+            })?;
         }
     }
 }
 
-/// The place of the least value, and the least of the others.
+/// The place of the least value, that value, and the least of the others.
 #[inline]
-fn best_and_alternative(values: [Cost; 4]) -> (usize, Cost) {
+fn rank(values: [Cost; 4]) -> (usize, Cost, Cost) {
     let (mut best, mut least, mut alternative) = (0, values[0], INFINITY);
-    for (place, value) in values.into_iter().enumerate().skip(1) {
-        alternative = alternative.min(least.max(value));
-        (best, least) = if value < least { (place, value) } else { (best, least) };
+    for (place, value) in (1..).zip(&values[1..]) {
+        alternative = alternative.min(least.max(*value));
+        best = select_unpredictable(*value < least, place, best);
+        least = least.min(*value);
     }
-    (best, alternative)
+    (best, least, alternative)
 }

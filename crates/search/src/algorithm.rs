@@ -59,7 +59,7 @@ pub fn prepare<A: Algorithm, H: Estimator + Send + 'static>(
     puzzle: &Puzzle,
     tables: &Tables,
     quality: Quality,
-    towards: impl Fn(&Board) -> Result<H, PrepareError>,
+    towards: &dyn Fn(&Board) -> Result<H, PrepareError>,
 ) -> Result<Search, PrepareError> {
     if !algorithm.supports_metric(puzzle.metric()) {
         return Err(PrepareError::for_metric("the solver", puzzle.metric()));
@@ -67,7 +67,7 @@ pub fn prepare<A: Algorithm, H: Estimator + Send + 'static>(
         return Ok(Search::unsolvable());
     }
     let needs_reverse = A::GUIDANCE != Guidance::TowardsGoal;
-    let graphs = Graphs::new(puzzle, tables, A::MOVE_ORDER, needs_reverse, &towards)?;
+    let graphs = Graphs::new(puzzle, tables, A::MOVE_ORDER, needs_reverse, towards)?;
     let (table_bytes, estimate) = (graphs.table_bytes(), graphs.start_estimate());
     let algorithm = algorithm.clone();
     let search =

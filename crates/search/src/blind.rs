@@ -33,6 +33,6 @@ pub fn prepare_blind(
     tables: &Tables,
 ) -> Result<Search, PrepareError> {
     with_state!(puzzle.shape(), S => {
-        prepare(algorithm, puzzle, tables, Quality::Consistent, |_| Ok(Blind::<S>(PhantomData)))
+        prepare(algorithm, puzzle, tables, Quality::Consistent, &|_| Ok(Blind::<S>(PhantomData)))
     })
 }

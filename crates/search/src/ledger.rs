@@ -1,7 +1,7 @@
 //! The account of one search.
 
 use crate::Cost;
-use crate::lookahead::Lookahead;
+use crate::parts::Slots;
 use slidebench_core::{Budget, Counters, Pace, Stop};
 use std::cell::{Cell, OnceCell};
 
@@ -13,7 +13,8 @@ pub(crate) struct Ledger<'a> {
     pub(crate) generated: Cell<u64>,
     pub(crate) reexpanded: Cell<u64>,
     pub(crate) peak_states: Cell<u64>,
-    pub(crate) lookahead: Lookahead,
+    /// For each direction, where to prefetch.
+    pub(crate) slots: [Cell<Option<Slots>>; 2],
     /// For each direction, the table behind `Problem::moves_left`, once that has been asked.
     pub(crate) manhattan: [OnceCell<Vec<u8>>; 2],
     /// The greatest lower bound reported, and the expansions that came before it.
@@ -35,7 +36,7 @@ impl<'a> Ledger<'a> {
             generated: 1.into(),
             reexpanded: 0.into(),
             peak_states: 1.into(),
-            lookahead: Lookahead::default(),
+            slots: Default::default(),
             manhattan: Default::default(),
             bound: (0, 0).into(),
             node_limit: budget.limits().nodes.unwrap_or(u64::MAX),
@@ -47,7 +48,7 @@ impl<'a> Ledger<'a> {
 
     #[inline(always)]
     pub(crate) fn is_look_due(&self) -> bool {
-        self.expanded.get() >= self.next_look.get() || self.generated.get() > self.node_limit
+        self.expanded.get() >= self.next_look.get()
     }
 
     pub(crate) fn look_at_budget(&self) -> Result<(), Stop> {
@@ -62,7 +63,9 @@ impl<'a> Ledger<'a> {
         }
         let now = pace.read_clock(expanded);
         self.pace.set(pace);
-        self.next_look.set(pace.next_step());
+        // An expansion generates at most four boards, so the node limit cannot be passed sooner.
+        let nodes_left = self.node_limit - self.generated.get();
+        self.next_look.set(pace.next_step().min(expanded + 1 + nodes_left / 4));
         self.budget.check_time_at(now)
     }
 

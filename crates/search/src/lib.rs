@@ -13,6 +13,7 @@
 
 mod algorithm;
 mod blind;
+mod children;
 mod containers;
 mod cost;
 mod estimator;
@@ -23,12 +24,12 @@ mod node;
 pub mod parts;
 mod problem;
 mod quality;
-mod successors;
 mod two_way;
 mod weight;
 
 pub use algorithm::{Algorithm, Guidance, prepare};
 pub use blind::{Blind, prepare_blind};
+pub use children::Children;
 pub use containers::{Deque, OpenList, PriorityQueue, StateTable, Trail};
 pub use cost::{Cost, Costs};
 pub use estimator::{Estimate, Estimator, Slide, TableTally, Update};

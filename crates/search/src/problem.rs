@@ -2,7 +2,6 @@
 
 use crate::ledger::Ledger;
 use crate::parts::{Mark, Marked, State, Step};
-use crate::successors::Successors;
 use crate::{Cost, Estimator, Graph, Node, Quality, Update, Weight};
 use slidebench_core::{
     Board, Budget, Counters, Expansion, Metric, Move, Path, Puzzle, Shape, Stop,
@@ -52,8 +51,8 @@ impl<H: Estimator> Problem<'_, H> {
         node.state == self.graph.goal
     }
 
-    /// The successors of `parent`, less the one that would undo its last move. Each counts as
-    /// generated only when it is taken.
+    /// The successors of `parent`, less the one that would undo its last move. Each is made,
+    /// estimated and counted only when it is asked for.
     ///
     /// # Errors
     /// If a limit has been reached, the user has cancelled, or the heuristic is at fault.
@@ -63,7 +62,14 @@ impl<H: Estimator> Problem<'_, H> {
         parent: &'n Node<H>,
     ) -> Result<impl Iterator<Item = Node<H>> + 'n, Stop> {
         self.count_expansion(parent)?;
-        Ok(Successors::new(self.graph, parent, &self.ledger.generated))
+        let (graph, generated) = (self.graph, &self.ledger.generated);
+        Ok(graph.steps(parent).iter().map(
+            #[inline(always)]
+            move |&step| {
+                generated.set(generated.get() + 1);
+                graph.child(parent, step)
+            },
+        ))
     }
 
     /// Expands all `parents`, and hands each successor to `visit`. A heuristic that takes batches
@@ -102,7 +108,7 @@ impl<H: Estimator> Problem<'_, H> {
     }
 
     #[inline(always)]
-    fn count_expansion(&self, parent: &Node<H>) -> Result<(), Stop> {
+    pub(crate) fn count_expansion(&self, parent: &Node<H>) -> Result<(), Stop> {
         if self.ledger.is_look_due() {
             self.look_up_from_work(*parent)?;
         }

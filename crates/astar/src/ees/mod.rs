@@ -3,7 +3,7 @@
 mod estimates;
 mod queues;
 
-use estimates::corrector;
+use estimates::Position;
 use queues::Queues;
 use slidebench_core::{Guarantee, Path, Stop};
 use slidebench_search::{Algorithm, Cost, Estimator, Problem, Quality, StateTable};
@@ -13,8 +13,7 @@ use slidebench_search::{Algorithm, Cost, Estimator, Problem, Quality, StateTable
 /// It keeps three estimates of a node: f, which never overestimates; f̂, its best guess at the cost;
 /// and d̂, its best guess at the moves left. Only f can prove the bound, so when neither guess is
 /// within W times the least f, it expands the node with the least f to raise that.
-/// Ties in f go to the smaller h, in f̂ to the smaller d̂, in d̂ to the smaller f̂, and then to the
-/// newest.
+/// Ties in f go to the smaller h, in f̂ to the smaller d̂, and in d̂ to the smaller f̂.
 #[derive(Clone, Copy, Debug)]
 pub struct Ees {
     /// W. The path costs at most so many times the least.
@@ -29,10 +28,11 @@ impl Algorithm for Ees {
     }
 
     fn search<H: Estimator>(&self, problem: &Problem<H>) -> Result<Path, Stop> {
-        let (start, correct) = (problem.start(), corrector(problem));
-        let mut open = Queues::new(self.weight, problem.budget());
+        let start = problem.start();
+        let root = Position::of(&start, 0, problem);
+        let mut open = Queues::new(root, self.weight, problem.budget());
         let mut closed = StateTable::<H, Cost>::new(problem)?;
-        open.push(start, 0, correct(&start, 0))?;
+        open.push(start, root)?;
 
         while let Some(best) = open.best()? {
             let limit = self.weight * best.least_f as f64;
@@ -52,9 +52,9 @@ impl Algorithm for Ees {
             }
             for child in problem.expand(&node)? {
                 closed.prefetch(&child);
-                open.push(child, depth + 1, correct(&child, depth + 1))?;
+                open.push(child, Position::of(&child, depth + 1, problem))?;
             }
-            problem.hold(open.len());
+            problem.hold(open.len() + closed.len());
         }
         Err(Stop::Unsolvable)
     }

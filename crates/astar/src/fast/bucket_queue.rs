@@ -9,7 +9,7 @@ use std::hint::select_unpredictable;
 /// Room for the children of one node.
 const HEADROOM: usize = 4;
 /// Up to this size, the array grows rather than file its nodes.
-const SMALL_BYTES: usize = 32 << 10;
+const SMALL_BYTES: usize = 48 << 10;
 /// The most nodes popped ahead of their turn.
 const MAX_BATCH: usize = 32;
 /// The batch grows by one for so many closed boards. Popping ahead overlaps the waits for memory
@@ -26,7 +26,7 @@ pub(crate) struct BucketQueue<H: Estimator> {
     /// The f of the nodes now leaving.
     f: Cost,
     /// Below `now` is the stack, and from `later` on are the nodes that wait.
-    nodes: Box<[Node<H>]>,
+    nodes: Vec<Node<H>>,
     now: usize,
     later: usize,
     /// Nodes taken off the stack whose slots in the closed table are being loaded.
@@ -37,7 +37,7 @@ pub(crate) struct BucketQueue<H: Estimator> {
 impl<H: Estimator> BucketQueue<H> {
     /// The queue that holds `root`.
     pub(crate) fn new(root: Node<H>) -> Self {
-        let nodes = vec![root; 256].into_boxed_slice();
+        let nodes = vec![root; 256];
         let (batch, buckets) = (Vec::new(), Buckets::default());
         Self { f: root.f(), now: 1, later: nodes.len(), nodes, batch, buckets }
     }
@@ -63,7 +63,7 @@ impl<H: Estimator> BucketQueue<H> {
     /// Two copies end to end have the stack at the bottom and the waiting nodes at the top.
     fn double(&mut self) {
         self.later += self.nodes.len();
-        self.nodes = self.nodes.repeat(2).into();
+        self.nodes.extend_from_within(..);
     }
 
     /// Gets `size` nodes onto the stack if this f has so many, or moves on to the next f if it

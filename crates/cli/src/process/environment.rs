@@ -2,8 +2,9 @@
 
 use crate::output::progress;
 use etcetera::BaseStrategy;
-use slidebench_core::{Cancellation, Tables, VectorLevel};
+use slidebench_core::{Cancellation, Tables};
 use slidebench_harness::machine::Machine;
+use slidebench_search::parts::VectorLevel;
 use std::env;
 use std::path::PathBuf;
 

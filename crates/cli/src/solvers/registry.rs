@@ -8,15 +8,16 @@ use std::sync::Arc;
 
 /// Why a spec names no solver.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("solver {spec:?}: {cause}")]
+#[error("{noun} {spec:?}: {cause}")]
 pub struct SpecError {
+    noun: &'static str,
     spec: String,
     cause: String,
 }
 
 impl SpecError {
     fn of(spec: &str) -> impl FnOnce(String) -> Self {
-        move |cause| Self { spec: spec.into(), cause }
+        move |cause| Self { noun: "solver", spec: spec.into(), cause }
     }
 }
 
@@ -67,7 +68,7 @@ impl Registry {
     pub fn heuristic(&self, name: &str) -> Result<NamedHeuristic, SpecError> {
         let mut options = Options::new(name.split(':').map(str::trim), &self.heuristics);
         let heuristic = options.heuristic().and_then(|found| options.finish().map(|_| found));
-        heuristic.map_err(SpecError::of(name))
+        heuristic.map_err(|cause| SpecError { noun: "heuristic", spec: name.into(), cause })
     }
 
     /// The name of each solver, and a line on what it is.

@@ -2,9 +2,10 @@
 
 use crate::published::cheap_korf_boards;
 use crate::support::{outcome, puzzle, solve, solver};
-use slidebench_core::{NamedGoal, Path, Puzzle, VectorLevel, meter};
+use slidebench_core::{NamedGoal, Path, Puzzle, meter};
 use slidebench_heuristics::{NamedHeuristic, pdb::Split};
 use slidebench_idastar::BatchedIdaStar;
+use slidebench_search::parts::VectorLevel;
 
 #[test]
 fn every_vector_level_gives_the_same_path_counters_and_memory() {

@@ -1,7 +1,8 @@
 //! What all parts of one search read.
 
 use super::automaton::{History, Transitions};
-use slidebench_core::{Budget, Counters, Move, VectorLevel};
+use slidebench_core::{Budget, Counters, Move};
+use slidebench_search::parts::VectorLevel;
 use slidebench_search::{Estimator, Graph, Node};
 
 pub(super) struct Engine<'a, H: Estimator> {

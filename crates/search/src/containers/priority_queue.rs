@@ -66,14 +66,7 @@ impl<'a, Key: Ord + Copy, Item: Copy> PriorityQueue<'a, Key, Item> {
             return memory::push(&mut self.stretches[stretch], (key, item), self.budget);
         }
         memory::push(&mut self.front, (key, item), self.budget)?;
-        let last = self.front.len() - 1;
-        let mut place = last;
-        while place > 0 && self.front[place - 1].0 < key {
-            self.front[place] = self.front[place - 1];
-            place -= 1;
-        }
-        self.front[place] = (key, item);
-        if last - place > 2 * SHORT { self.shorten_front() } else { Ok(()) }
+        if settle_last(&mut self.front) > 2 * SHORT { self.shorten_front() } else { Ok(()) }
     }
 
     /// Makes a stretch of all but the next few items, so that inserting stays quick.
@@ -90,8 +83,7 @@ impl<'a, Key: Ord + Copy, Item: Copy> PriorityQueue<'a, Key, Item> {
         while let Some(mut stretch) = self.stretches.pop() {
             let Some(floor) = self.floors.pop() else { break };
             if stretch.len() <= SHORT {
-                // A stable sort, so that of equal keys the last one in stays at the end.
-                stretch.sort_by(|(one, _), (other, _)| other.cmp(one));
+                (1..stretch.len()).for_each(|last| _ = settle_last(&mut stretch[..=last]));
                 self.front = stretch;
             } else {
                 self.split(stretch, floor)?;
@@ -104,9 +96,8 @@ impl<'a, Key: Ord + Copy, Item: Copy> PriorityQueue<'a, Key, Item> {
     }
 
     fn split(&mut self, mut stretch: Vec<(Key, Item)>, floor: Key) -> Result<(), Stop> {
-        let mut sample = [1, 3, 5, 7, 9].map(|tenths| stretch[stretch.len() * tenths / 10].0);
-        sample.sort_unstable();
-        let pivot = sample[2];
+        let [one, two, three] = [1, 3, 5].map(|sixths| stretch[stretch.len() * sixths / 6].0);
+        let pivot = one.min(two).max(one.max(two).min(three));
         let sooner = take_those(&mut stretch, |key| key < pivot, self.budget)?;
         if sooner.is_empty() {
             // The pivot is the least key, so its items need no sorting.
@@ -120,6 +111,20 @@ impl<'a, Key: Ord + Copy, Item: Copy> PriorityQueue<'a, Key, Item> {
         }
         Ok(())
     }
+}
+
+/// One step of insertion sort: moves the last item back past those that leave sooner, and returns
+/// how many they are. It stays after those with the same key, and so leaves before them.
+#[inline]
+fn settle_last<Key: Ord + Copy, Item: Copy>(items: &mut [(Key, Item)]) -> usize {
+    let last = items.len() - 1;
+    let (entry, mut place) = (items[last], last);
+    while place > 0 && items[place - 1].0 < entry.0 {
+        items[place] = items[place - 1];
+        place -= 1;
+    }
+    items[place] = entry;
+    last - place
 }
 
 /// Takes the wanted items out of `stretch`. Both halves keep their order.

@@ -1,19 +1,15 @@
 //! The boards that a search has reached or closed.
 
-use crate::parts::{MarkedTable, Slots};
-use crate::{Cost, Estimator, Graph, Node, Problem};
-use slidebench_core::{Budget, Path, Stop};
-use std::cell::Cell;
+use crate::parts::MarkedTable;
+use crate::{Cost, Estimator, Node, Problem};
+use slidebench_core::{Path, Stop};
 
 /// A hash table of boards, each with the move that reached it and a `Value`, such as its g.
 ///
 /// The moves stand in for pointers to parents, so the table also knows the path to each board.
 pub struct StateTable<'a, H: Estimator, Value = ()> {
     boards: MarkedTable<H::State, Value>,
-    graph: &'a Graph<H>,
-    budget: &'a Budget,
-    /// Where it tells open lists to prefetch.
-    slots: &'a Cell<Option<Slots>>,
+    problem: Problem<'a, H>,
 }
 
 impl<'a, H: Estimator, Value: Copy + Default> StateTable<'a, H, Value> {
@@ -22,9 +18,7 @@ impl<'a, H: Estimator, Value: Copy + Default> StateTable<'a, H, Value> {
     /// # Errors
     /// If memory runs out.
     pub fn new(problem: &Problem<'a, H>) -> Result<Self, Stop> {
-        let budget = problem.budget();
-        let slots = &problem.ledger.lookahead.0[usize::from(problem.terms.is_backward)];
-        Ok(Self { boards: MarkedTable::new(budget)?, graph: problem.graph, budget, slots })
+        Ok(Self { boards: MarkedTable::new(problem.budget())?, problem: *problem })
     }
 
     /// The number of boards.
@@ -65,8 +59,8 @@ impl<'a, H: Estimator, Value: Copy + Default> StateTable<'a, H, Value> {
         change: impl FnOnce(Option<Value>) -> Option<Value>,
     ) -> Result<bool, Stop> {
         if self.boards.is_full() {
-            self.boards.reserve(1, self.budget)?;
-            self.slots.set(self.boards.slots());
+            self.boards.reserve(1, self.problem.budget())?;
+            self.problem.slots().set(self.boards.slots());
         }
         Ok(self.boards.update(node.marked(), change))
     }
@@ -78,11 +72,17 @@ impl<'a, H: Estimator, Value: Copy + Default> StateTable<'a, H, Value> {
         self.boards.prefetch(node.marked());
     }
 
+    /// The same for the successors of `parent`.
+    #[inline(always)]
+    pub fn prefetch_successors(&self, parent: &Node<H>) {
+        self.problem.prefetch_successors(parent);
+    }
+
     /// The path to the board of `node`, read backwards from the stored moves. If the board is not
     /// stored, the path ends with the node's own last move.
     pub fn path_to(&self, node: &Node<H>) -> Path {
         let mark = self.boards.get(node.state).map_or(node.mark, |(mark, _)| mark);
-        self.boards.path_to(node.state, mark, self.graph.shape())
+        self.boards.path_to(node.state, mark, self.problem.graph.shape())
     }
 }
 

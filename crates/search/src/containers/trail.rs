@@ -1,9 +1,9 @@
 //! The path of a recursive search.
 
 use crate::ledger::Ledger;
-use crate::parts::memory;
+use crate::parts::{Mark, memory};
 use crate::{Estimator, Node, Problem};
-use slidebench_core::{Move, Path, Stop};
+use slidebench_core::{Path, Stop};
 
 /// The stack that one more level must find free, and the stack to add if it does not.
 const HEADROOM: usize = 64 << 10;
@@ -14,7 +14,7 @@ const SEGMENT: usize = 1 << 20;
 /// It also counts the boards held, and adds to the thread's stack when a recursion outgrows it.
 pub struct Trail<'a> {
     /// The first `depth` are the trail. There is a place for each level that has had room.
-    moves: Vec<Move>,
+    moves: Vec<Mark>,
     depth: usize,
     added_stack: usize,
     ledger: &'a Ledger<'a>,
@@ -33,28 +33,32 @@ impl<'a> Trail<'a> {
     }
 
     /// The moves, as a path.
+    #[cold]
     pub fn path(&self) -> Path {
-        self.moves[..self.depth].to_vec().into()
+        self.moves[..self.depth].iter().filter_map(|mark| mark.last_move()).collect()
     }
 
-    /// Calls `visit` with the trail led on to `child`, and then takes that step back.
+    /// Calls `visit` with `child` and the trail led on to it, and then takes that step back.
     ///
     /// # Errors
     /// What `visit` returns, or that memory ran out.
     #[inline(always)]
     pub fn follow<H: Estimator, Output>(
         &mut self,
-        child: &Node<H>,
-        visit: impl FnOnce(&mut Self) -> Result<Output, Stop>,
+        child: Node<H>,
+        visit: impl FnOnce(&Node<H>, &mut Self) -> Result<Output, Stop>,
     ) -> Result<Output, Stop> {
-        let direction = Move::ALL[child.mark.move_index() % 4];
+        // A fresh copy, so that the caller need not write out each child that it cuts off.
+        let Node { state, blank, mark, g, estimate } = child;
+        let child = Node { state, blank, mark, g, estimate };
         let Some(place) = self.moves.get_mut(self.depth) else {
-            return self.break_new_ground(direction, visit);
+            return self.break_new_ground(child.mark, move |trail| visit(&child, trail));
         };
-        *place = direction;
-        self.depth += 1;
-        let output = visit(self);
-        self.depth -= 1;
+        *place = child.mark;
+        let depth = self.depth;
+        self.depth = depth + 1;
+        let output = visit(&child, self);
+        self.depth = depth;
         output
     }
 
@@ -62,10 +66,10 @@ impl<'a> Trail<'a> {
     #[inline(never)]
     fn break_new_ground<Output>(
         &mut self,
-        direction: Move,
+        mark: Mark,
         visit: impl FnOnce(&mut Self) -> Result<Output, Stop>,
     ) -> Result<Output, Stop> {
-        let is_stack_short = self.deepen(direction)?;
+        let is_stack_short = self.deepen(mark)?;
         let output = if is_stack_short {
             let output = stacker::grow(SEGMENT, || visit(self));
             self.added_stack -= SEGMENT;
@@ -80,11 +84,11 @@ impl<'a> Trail<'a> {
     }
 
     /// Adds a level, and tells whether the stack must grow for it.
-    fn deepen(&mut self, direction: Move) -> Result<bool, Stop> {
+    fn deepen(&mut self, mark: Mark) -> Result<bool, Stop> {
         let is_stack_short = stacker::remaining_stack().is_some_and(|free| free < HEADROOM);
         let added_stack = self.added_stack + if is_stack_short { SEGMENT } else { 0 };
         self.ledger.budget.check_memory(added_stack)?;
-        memory::push(&mut self.moves, direction, self.ledger.budget)?;
+        memory::push(&mut self.moves, mark, self.ledger.budget)?;
         (self.depth, self.added_stack) = (self.depth + 1, added_stack);
         self.ledger.hold(self.depth + 1);
         Ok(is_stack_short)

@@ -1,5 +1,6 @@
 //! A hash table of boards, with the moves that reached them.
 
+use super::slab::Slab;
 use super::{Mark, Marked, State, memory};
 use slidebench_core::{Budget, Move, Path, Shape, Stop};
 
@@ -8,7 +9,7 @@ use slidebench_core::{Budget, Move, Path, Shape, Stop};
 /// It probes linearly from the slot that the top bits of the hash name. The slots are therefore
 /// nearly in the order of the hash, and growing writes the new table from one end to the other.
 pub struct MarkedTable<S, Value = ()> {
-    slots: Vec<(Marked<S>, Value)>,
+    slots: Slab<(Marked<S>, Value)>,
     shift: u32,
     len: usize,
     room: usize,
@@ -28,7 +29,10 @@ impl Slots {
     #[inline(always)]
     pub fn prefetch<S: State>(self, board: Marked<S>) {
         let index = (board.key().fingerprint() >> self.shift) as usize;
-        memory::prefetch_at(self.first.wrapping_add(index * self.bytes_each as usize));
+        let home = self.first.wrapping_add(index * self.bytes_each as usize);
+        memory::prefetch_at(home);
+        // The probe often runs on into the next cache line.
+        memory::prefetch_at(home.wrapping_add(48));
     }
 }
 
@@ -47,7 +51,7 @@ impl<S: State, Value: Copy + Default> MarkedTable<S, Value> {
     }
 
     fn with_slots(count: usize, budget: &Budget) -> Result<Self, Stop> {
-        let slots = memory::filled((Marked::NOTHING, Value::default()), count, budget)?;
+        let slots = Slab::filled((Marked::NOTHING, Value::default()), count, budget)?;
         let room = if Self::is_small(count) { count / 8 * 3 } else { count / 4 * 3 };
         Ok(Self { slots, shift: 64 - count.ilog2(), len: 0, room })
     }

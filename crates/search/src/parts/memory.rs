@@ -3,6 +3,8 @@
 
 use slidebench_core::{Budget, Stop};
 
+pub(super) const HUGE_PAGE: usize = 2 << 20;
+
 /// An empty vector with room for `capacity` items, on huge pages if it is large.
 ///
 /// # Errors
@@ -87,7 +89,6 @@ pub fn prefetch_at<Item>(address: *const Item) {
 /// Asks the kernel for huge pages under `items`, which spares a large table most misses in the
 /// translation of addresses. It is only a hint, and only Linux takes it.
 pub fn advise_huge_pages<Item>(items: &[Item]) {
-    const HUGE_PAGE: usize = 2 << 20;
     let whole = items.as_ptr_range();
     let start = whole.start.addr().next_multiple_of(HUGE_PAGE);
     let length = whole.end.addr().saturating_sub(start) / HUGE_PAGE * HUGE_PAGE;

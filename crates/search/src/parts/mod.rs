@@ -12,10 +12,13 @@ pub mod memory;
 mod move_table;
 mod pile;
 pub mod ranking;
+mod slab;
 mod state;
+mod vector_level;
 
 pub use marked::{Mark, Marked};
 pub use marked_table::{MarkedTable, Slots};
 pub use move_table::{MoveTable, Step, Steps};
 pub use pile::Pile;
 pub use state::State;
+pub use vector_level::VectorLevel;

@@ -18,7 +18,8 @@ pub struct Step {
 #[derive(Clone, Copy, Debug)]
 #[repr(align(16))]
 pub struct Steps {
-    steps: [Step; 4],
+    /// Room for any count below 8, so that taking the slice needs no check.
+    steps: [Step; 7],
     count: u8,
 }
 
@@ -26,7 +27,7 @@ impl Steps {
     /// The steps, in the table's order.
     #[inline]
     pub fn as_slice(&self) -> &[Step] {
-        &self.steps[..self.count()]
+        &self.steps[..self.count() % 8]
     }
 
     /// How many steps there are. Only a root can have four.
@@ -39,7 +40,7 @@ impl Steps {
     /// discarding the extras is faster than a loop whose length the processor must guess.
     #[inline]
     pub fn padded(&self) -> &[Step; 4] {
-        &self.steps
+        self.steps.first_chunk().expect("four of seven")
     }
 }
 
@@ -55,7 +56,7 @@ pub struct MoveTable {
 impl MoveTable {
     /// The table that tries moves in `order`.
     pub fn new(shape: Shape, metric: Metric, order: [Move; 4]) -> Self {
-        let none = Steps { steps: [Step { cell: 0, mark: Mark::START }; 4], count: 0 };
+        let none = Steps { steps: [Step { cell: 0, mark: Mark::START }; 7], count: 0 };
         let mut steps = [[none; 8]; MAX_CELLS];
         let mut neighbours = [[None; 4]; MAX_CELLS];
         for blank in 0..shape.cells() {
@@ -107,7 +108,7 @@ impl MoveTable {
 }
 
 fn list_steps(shape: Shape, order: [Move; 4], blank: usize, mark: Mark) -> Steps {
-    let mut list = Steps { steps: [Step { cell: blank as u8, mark: Mark::START }; 4], count: 0 };
+    let mut list = Steps { steps: [Step { cell: blank as u8, mark: Mark::START }; 7], count: 0 };
     for direction in order {
         if let Some(cell) = shape.neighbour(blank, direction)
             && mark.last_move() != Some(direction.opposite())

@@ -190,7 +190,7 @@ fn dive<H: Estimator>(
         return Ok(trail.path());
     }
     let (depth, child) = (trail.depth(), problem.expand(node)?.next().unwrap());
-    let path = trail.follow(&child, |trail| dive(problem, &child, trail));
+    let path = trail.follow(child, |child, trail| dive(problem, child, trail));
     assert_eq!(trail.depth(), depth);
     path
 }

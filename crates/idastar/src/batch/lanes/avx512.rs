@@ -5,7 +5,7 @@
 #![allow(unsafe_code)]
 
 use super::back_end::{Lanes, Vectorised};
-use slidebench_core::VectorLevel;
+use slidebench_search::parts::VectorLevel;
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]

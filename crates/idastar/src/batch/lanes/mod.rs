@@ -8,7 +8,7 @@ mod back_end;
 mod portable;
 
 pub(super) use back_end::{Lanes, MAX_WIDTH, Vectorised};
-use slidebench_core::VectorLevel;
+use slidebench_search::parts::VectorLevel;
 
 /// Runs `work` on the best back end that is within `level` and that the processor has.
 pub(super) fn run<Work: Vectorised>(level: VectorLevel, work: Work) -> Work::Output {
