@@ -14,7 +14,8 @@ use slidebench_search::{Quality, StateTable};
 pub struct AraStar {
     /// The first round's weight. Every path offered costs at most so many times the least.
     pub weight: f64,
-    /// How much the weight falls from one round to the next, at least.
+    /// How much the weight falls from one round to the next, at least. Round 256 has weight 1
+    /// in any case.
     pub step: f64,
 }
 
@@ -36,14 +37,14 @@ impl Algorithm for AraStar {
             let Some(least_f) = least_f.filter(|_| weight > 1.0) else { return Ok(search.best) };
             // The path may be proved better than this round's weight promised.
             let proved = weight.min(search.best_cost as f64 / least_f as f64);
-            (weight, round) = ((proved - self.step).max(1.0), round + 1);
+            round += 1;
+            weight = if round == u8::MAX { 1.0 } else { (proved - self.step).max(1.0) };
         }
     }
 }
 
 struct Search<'a, H: Estimator> {
-    /// The g of each board's last expansion, and the round in which that was.
-    closed: StateTable<'a, H, (Cost, u32)>,
+    closed: StateTable<'a, H, LastVisit>,
     /// The nodes for the next round: OPEN and INCONS in the paper.
     waiting: Deque<'a, Node<H>>,
     best: Path,
@@ -51,7 +52,7 @@ struct Search<'a, H: Estimator> {
 }
 
 impl<H: Estimator> Search<'_, H> {
-    fn improve_path(&mut self, problem: &Problem<H>, weight: f64, round: u32) -> Result<(), Stop> {
+    fn improve_path(&mut self, problem: &Problem<H>, weight: f64, round: u8) -> Result<(), Stop> {
         let (weight, can_wait) = (problem.weight(weight), problem.quality() != Quality::Admissible);
         let mut open = OpenList::new(problem);
         while let Some(node) = self.waiting.pop_newest() {
@@ -63,8 +64,8 @@ impl<H: Estimator> Search<'_, H> {
             && let Some(node) = open.pop()?
         {
             match self.closed.get(&node) {
-                Some((g, _)) if g <= node.g() => continue,
-                Some((_, last)) if last == round && can_wait => {
+                Some(last) if last.g() <= node.g() => continue,
+                Some(last) if last.round() == round && can_wait => {
                     self.waiting.push(node)?;
                     continue;
                 }
@@ -77,7 +78,7 @@ impl<H: Estimator> Search<'_, H> {
                 }
                 None => {}
             }
-            self.closed.insert(&node, (node.g(), round))?;
+            self.closed.insert(&node, LastVisit::new(node.g(), round))?;
             for child in problem.expand(&node)?.filter(|child| child.f() < self.best_cost) {
                 open.push(child, weight.f(child.g(), child.h()))?;
             }
@@ -89,5 +90,23 @@ impl<H: Estimator> Search<'_, H> {
             }
         }
         Ok(())
+    }
+}
+
+/// The g of a board's last expansion and the round that it was in, as one word.
+#[derive(Clone, Copy, Default)]
+struct LastVisit(u64);
+
+impl LastVisit {
+    fn new(g: Cost, round: u8) -> Self {
+        Self(g << 8 | u64::from(round))
+    }
+
+    fn g(self) -> Cost {
+        self.0 >> 8
+    }
+
+    fn round(self) -> u8 {
+        self.0 as u8
     }
 }

@@ -36,16 +36,21 @@ impl ByLayers for FastBidirectionalBfs {
                 budget.check(counters)?;
                 let children = batch.expand(encoding, parents, counters);
                 reached.expect(children, budget)?;
-                for (index, &child) in children.iter().enumerate() {
+                // The new boards move to the front, with no branch on which they are.
+                let mut new = 0;
+                for index in 0..children.len() {
+                    let child = children[index];
                     let earlier = reached.insert(child);
                     let mark = earlier.unwrap_or(S::mark(child));
                     if mark.is_backward() != is_backward {
                         Batch::end_at(index, encoding, parents, counters);
-                        counters.hold(earlier_layers + next_layer.len());
+                        counters.hold(earlier_layers + next_layer.len() + new);
                         return Ok(join(encoding, &reached, child, S::with_mark(child, mark)));
                     }
-                    next_layer.push_if(earlier.is_none(), child, budget)?;
+                    children[new] = child;
+                    new += usize::from(earlier.is_none());
                 }
+                next_layer.extend(&children[..new], budget)?;
                 counters.hold(earlier_layers + next_layer.len());
             }
             earlier_layers += next_layer.len();

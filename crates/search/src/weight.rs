@@ -10,6 +10,8 @@ use crate::{Cost, Costs};
 pub struct Weight {
     numerator: u64,
     denominator: u64,
+    /// An h beyond this, which only a wild heuristic gives, would overflow.
+    greatest_h: Cost,
     one: Cost,
 }
 
@@ -24,16 +26,17 @@ impl Weight {
             let denominator = 10_u64.pow(decimals);
             let numerator = (weight * denominator as f64 + 1e-6) as u64;
             let divisor = common_divisor(numerator, denominator);
-            Self { numerator: numerator / divisor, denominator: denominator / divisor, one }
+            (numerator / divisor, denominator / divisor)
         };
-        let fitting = (0..=6).rev().map(fraction).find(|weight| weight.numerator <= largest);
-        fitting.unwrap_or(Self { numerator: largest, denominator: 1, one })
+        let fitting = (0..=6).rev().map(fraction).find(|&(numerator, _)| numerator <= largest);
+        let (numerator, denominator) = fitting.unwrap_or((largest, 1));
+        Self { numerator, denominator, greatest_h: (1 << 63) / numerator.max(1), one }
     }
 
     /// g + W h, times a constant that makes it whole. Compare it only with its own kind.
     #[inline]
     pub fn f(self, g: Cost, h: Cost) -> Cost {
-        (g * self.denominator).saturating_add(h.saturating_mul(self.numerator))
+        g.wrapping_mul(self.denominator).wrapping_add(h.min(self.greatest_h) * self.numerator)
     }
 
     /// The number that a value of [`f`](Self::f) stands for.

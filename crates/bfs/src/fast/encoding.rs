@@ -84,7 +84,7 @@ impl<Node: Copy> Batch<Node> {
         encoding: &impl Encoding<Node = Node>,
         parents: &[Node],
         counters: &mut Counters,
-    ) -> &[Node] {
+    ) -> &mut [Node] {
         let mut count = 0;
         for &parent in parents {
             let room = self.0[count..].first_chunk_mut().expect("a batch has room for its parents");
@@ -92,7 +92,7 @@ impl<Node: Copy> Batch<Node> {
         }
         counters.expanded += parents.len() as u64;
         counters.generated += count as u64;
-        &self.0[..count]
+        &mut self.0[..count]
     }
 
     /// Takes back the count of all that follows the successor at `index`, where the search ends.

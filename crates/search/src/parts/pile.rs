@@ -56,6 +56,24 @@ impl<Item: Copy> Pile<Item> {
         Ok(())
     }
 
+    /// Puts all `items` on top, the last one topmost.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    #[inline]
+    pub fn extend(&mut self, mut items: &[Item], budget: &Budget) -> Result<(), Stop> {
+        while !items.is_empty() {
+            if self.top.len() == self.top.capacity() {
+                self.add_chunk(budget)?;
+            }
+            let fitting;
+            (fitting, items) =
+                items.split_at(items.len().min(self.top.capacity() - self.top.len()));
+            self.top.extend_from_slice(fitting);
+        }
+        Ok(())
+    }
+
     /// Takes the top item.
     #[inline]
     pub fn pop(&mut self) -> Option<Item> {

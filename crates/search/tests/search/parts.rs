@@ -80,7 +80,8 @@ fn a_pile_is_a_stack_across_its_chunks() {
     let budget = Budget::unlimited();
     let mut pile = Pile::default();
     (0..10_000).for_each(|number| pile.push_if(number % 3 == 0, number, &budget).unwrap());
-    let kept = (0..10_000).step_by(3);
+    pile.extend(&(10_000..20_000).collect::<Vec<_>>(), &budget).unwrap();
+    let kept = (0..10_000).step_by(3).chain(10_000..20_000);
     assert!(pile.batches(7).flatten().copied().eq(kept.clone()));
     assert!(std::iter::from_fn(|| pile.pop()).eq(kept.rev()));
     assert!(pile.is_empty());
