@@ -157,9 +157,9 @@ fn tile_name(tile: u32) -> String {
     if tile == 0 { "the blank, 0,".into() } else { tile.to_string() }
 }
 
-/// A fault and its byte offset in the text. Lines are counted only once there is a fault.
+/// A fault and its line, from 1.
 pub(crate) struct Located {
-    pub(crate) offset: usize,
+    pub(crate) line: usize,
     pub(crate) fault: Fault,
     pub(crate) boards_before: usize,
 }
@@ -169,8 +169,8 @@ impl Fault {
         matches!(self, Self::Board(BoardError::RepeatedTile { .. }) | Self::TwoBlanks(_))
     }
 
-    pub(crate) fn at(self, offset: usize) -> Located {
-        Located { offset, fault: self, boards_before: 0 }
+    pub(crate) fn at(self, line: usize) -> Located {
+        Located { line, fault: self, boards_before: 0 }
     }
 }
 
@@ -178,10 +178,6 @@ impl Located {
     /// The same fault, found after so many good boards.
     pub(crate) fn after(self, boards_before: usize) -> Self {
         Self { boards_before, ..self }
-    }
-
-    pub(crate) fn moved(self, relocate: impl FnOnce(usize) -> usize) -> Self {
-        Self { offset: relocate(self.offset), ..self }
     }
 }
 

@@ -13,9 +13,8 @@ pub(crate) fn one_board(text: &str, size: Option<Shape>) -> Result<Board, Fault>
         return Ok(only.board);
     }
     let entries = first_two(text, size).or_else(|plain| {
-        loose::read(text, false, |text| first_two(text, size)).map_err(|rewritten| {
-            if loose::is_better(&rewritten, &plain) { rewritten } else { plain }
-        })
+        loose::read(text, false, |text| first_two(text, size))
+            .map_err(|rewritten| loose::likelier(plain, rewritten))
     });
     match <[_; 1]>::try_from(entries.map_err(|located| located.fault)?) {
         Ok([only]) => Ok(only.board),

@@ -6,8 +6,9 @@ use slidebench_core::{Board, NamedGoal, Puzzle, Shape};
 use std::mem;
 
 /// The instances and warnings of one corpus, as they are read.
-pub(crate) struct Collector<'a> {
-    pub(super) options: &'a ReadOptions,
+#[derive(Default)]
+pub(crate) struct Collector {
+    pub(super) options: ReadOptions,
     pub(super) instances: Vec<Instance>,
     pub(super) columns: Vec<Column>,
     /// How many of the instances came from earlier files of a folder.
@@ -28,22 +29,9 @@ pub(crate) struct Collector<'a> {
     pub(super) may_get_goals: bool,
 }
 
-impl<'a> Collector<'a> {
-    pub(crate) fn new(options: &'a ReadOptions) -> Self {
-        Self {
-            options,
-            instances: Vec::new(),
-            columns: Vec::new(),
-            earlier: 0,
-            warnings: Vec::new(),
-            asked_goal: None,
-            own_goal: None,
-            has_own_goals: false,
-            targets: Default::default(),
-            awaits_goal: false,
-            is_bare: false,
-            may_get_goals: false,
-        }
+impl Collector {
+    pub(crate) fn new(options: &ReadOptions) -> Self {
+        Self { options: options.clone(), ..Self::default() }
     }
 
     /// Forgets the boards of the input that is being read.
@@ -81,29 +69,29 @@ impl<'a> Collector<'a> {
         own_goal: Option<Board>,
         optimal_length: Option<u32>,
     ) -> Result<&mut Instance, Fault> {
-        let (options, shape) = (self.options, board.shape());
+        let (shape, has_pairs) = (board.shape(), self.options.has_pairs);
         if mem::take(&mut self.awaits_goal) {
             let last = self.instances.last_mut().filter(|_| own_goal.is_none());
             return last.ok_or(Fault::HalfAPair)?.set_goal(board);
-        } else if self.instances.len() == MAX_BOARDS / if options.has_pairs { 2 } else { 1 } {
+        } else if self.instances.len() == MAX_BOARDS / if has_pairs { 2 } else { 1 } {
             return Err(Fault::TooManyBoards);
         }
-        if options.shape.is_some_and(|asked| asked != shape) {
+        if self.options.shape.is_some_and(|asked| asked != shape) {
             self.warn(Warning::OwnShape);
         }
         self.has_own_goals |= own_goal.is_some();
-        self.awaits_goal = options.has_pairs && own_goal.is_none();
-        if options.has_pairs && own_goal.is_some() {
+        self.awaits_goal = has_pairs && own_goal.is_none();
+        if has_pairs && own_goal.is_some() {
             self.warn(Warning::OwnGoal("--pairs"));
         }
         self.asked_goal.take_if(|goal| goal.shape() != shape);
-        let asked_goal = (self.asked_goal)
-            .get_or_insert_with(|| options.goal.as_ref().unwrap_or(&Goal::default()).board(shape));
+        let asked = || self.options.goal.clone().unwrap_or_default().board(shape);
+        let asked_goal = self.asked_goal.get_or_insert_with(asked);
         let goal = own_goal.unwrap_or_else(|| asked_goal.clone());
-        if options.goal.is_some() && goal != *asked_goal {
+        if self.options.goal.is_some() && goal != *asked_goal {
             self.warn(Warning::OwnGoal("--goal"));
         }
-        let puzzle = Puzzle::new(board, goal)?.with_metric(options.metric);
+        let puzzle = Puzzle::new(board, goal)?.with_metric(self.options.metric);
         let position = self.instances.len() - self.earlier + 1;
         let instance = Instance::numbered(position, puzzle, optimal_length);
         Ok(self.instances.push_mut(if let Some(id) = id { instance.with_id(id) } else { instance }))
@@ -124,6 +112,13 @@ impl<'a> Collector<'a> {
             (self.has_own_goals, self.may_get_goals, self.awaits_goal) = (true, true, false);
             self.warn(Warning::TargetIsGoal(name));
         }
+        // Courses mostly write a start and then its goal.
+        if let [first, second] = &self.instances[self.earlier..]
+            && first.puzzle().shape() == second.puzzle().shape()
+            && !(self.has_own_goals || self.options.has_pairs || self.options.goal.is_some())
+        {
+            self.warn(Warning::MaybePair);
+        }
         if self.awaits_goal && !self.options.is_partial { Err(Fault::HalfAPair) } else { Ok(()) }
     }
 
@@ -131,7 +126,6 @@ impl<'a> Collector<'a> {
     pub(super) fn end_file(&mut self, name: &str) {
         let added = self.instances.split_off(self.earlier);
         let is_alone = added.len() == 1;
-        self.note_pair(&added);
         self.instances.extend(added.into_iter().map(|instance| {
             let id = if is_alone { name.into() } else { format!("{name}:{}", instance.id()) };
             instance.with_id(&id)
@@ -143,16 +137,6 @@ impl<'a> Collector<'a> {
     pub(super) fn warn(&mut self, warning: Warning) {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
-        }
-    }
-
-    /// Courses mostly write a start and then its goal.
-    fn note_pair(&mut self, of_one_input: &[Instance]) {
-        if let [first, second] = of_one_input
-            && first.puzzle().shape() == second.puzzle().shape()
-            && !(self.has_own_goals || self.options.has_pairs || self.options.goal.is_some())
-        {
-            self.warn(Warning::MaybePair);
         }
     }
 
@@ -168,7 +152,6 @@ impl<'a> Collector<'a> {
 
     pub(crate) fn into_corpus(mut self, name: &str) -> Corpus {
         let mut instances = mem::take(&mut self.instances);
-        self.note_pair(&instances[self.earlier..]);
         if !instances.iter().any(|instance| instance.puzzle().is_solvable()) {
             let all = NamedGoal::ALL.iter().copied().filter(|_| !self.options.has_pairs);
             let goals: Vec<_> = all.filter(|&goal| all_reach(&instances, goal)).collect();

@@ -32,7 +32,6 @@ pub(super) struct Fields {
     optimal_cost: Option<usize>,
     /// A field that is the goal only if all its values are boards.
     target: Option<usize>,
-    count: usize,
 }
 
 impl Fields {
@@ -52,47 +51,47 @@ impl Fields {
             (Some(&first), Some(&second)) => {
                 Err(Fault::TwoColumns(excerpt(names[first]), excerpt(names[second])))
             }
-            (board, _) => board.map(|&board| Self::around(vec![board], names)).transpose(),
+            (board, _) => board.map(|&board| Self::around(&[board], names)).transpose(),
         }
     }
 
     /// Takes `board` as the board's fields, and finds the others by name.
-    pub(super) fn around(board: Vec<usize>, names: &[&str]) -> Result<Self, Fault> {
+    pub(super) fn around(board: &[usize], names: &[&str]) -> Result<Self, Fault> {
         let find = |known| positions(names, known).filter(|index| !board.contains(index));
         let mut goals = find(&GOAL_NAMES);
         let goal = goals.next();
         if let Some((first, second)) = goal.zip(goals.next()) {
             return Err(Fault::TwoGoals(excerpt(names[first]), excerpt(names[second])));
         }
-        let (id, optimal_length) = (find(&["id"]).next(), find(&["optimal_length"]).next());
-        let (metric, optimal_cost) = (find(&["metric"]).next(), find(&["optimal_cost"]).next());
-        let target = find(&["target"]).chain(find(&["end"])).next().filter(|_| goal.is_none());
-        drop(goals);
         Ok(Self {
-            board,
-            id,
+            board: board.into(),
+            id: find(&["id"]).next(),
             goal,
-            optimal_length,
-            metric,
-            optimal_cost,
-            target,
-            count: names.len(),
+            optimal_length: find(&["optimal_length"]).next(),
+            metric: find(&["metric"]).next(),
+            optimal_cost: find(&["optimal_cost"]).next(),
+            target: find(&["target"]).chain(find(&["end"])).next().filter(|_| goal.is_none()),
         })
     }
 
-    /// The positions of the fields other than the board's.
-    pub(super) fn others(&self) -> impl Iterator<Item = usize> {
-        [self.id, self.goal, self.optimal_length, self.metric, self.optimal_cost]
+    /// The fields whose text makes a row a record.
+    pub(super) fn essential(&self) -> impl Iterator<Item = usize> {
+        [self.id, self.goal, self.optimal_length]
             .into_iter()
             .flatten()
+            .chain(self.board.iter().copied())
     }
 
-    /// Adds the record whose field at each position is `cell(position)`, under its `name`.
+    pub(super) fn reads(&self, index: usize) -> bool {
+        self.essential().chain(self.metric).chain(self.optimal_cost).any(|read| read == index)
+    }
+
+    /// Adds the record whose field at each position is `cell(position)`, under `names`.
     pub(super) fn read<'a>(
         &self,
-        name: impl Fn(usize) -> &'a str,
+        names: &[&str],
         cell: impl Fn(usize) -> &'a str,
-        collector: &mut Collector<'_>,
+        collector: &mut Collector,
     ) -> Result<(), Fault> {
         let trimmed = |index| cell(index).trim_matches(is_space);
         let filled = |index: Option<usize>| index.map(trimmed).filter(|text| !text.is_empty());
@@ -109,7 +108,8 @@ impl Fields {
         }
         if let Some(target) = self.target {
             let board = || one_board(cell(target), Some(start.shape())).ok();
-            collector.add_target(name(target), || board().filter(|it| it.shape() == start.shape()));
+            collector
+                .add_target(names[target], || board().filter(|it| it.shape() == start.shape()));
         }
         let instance = collector.add(start, id, goal, length)?;
         let is_in_use = |metric| is_name(metric, instance.puzzle().metric().name());
@@ -120,11 +120,11 @@ impl Fields {
             instance.optimum.get_or_insert(optimum.ok_or_else(|| Fault::NotACost(excerpt(cost)))?);
         }
         if collector.options.keeps_columns {
-            let unread = (0..self.count).filter(|&index| {
+            let unread = (0..names.len()).filter(|&index| {
                 self.board != [index] && ![self.id, self.goal].contains(&Some(index))
             });
             let cells =
-                unread.map(|index| (kept_name(name(index), collector.options), cell(index)));
+                unread.map(|index| (kept_name(names[index], &collector.options), cell(index)));
             Column::add_row(&mut collector.columns, collector.instances.len() - 1, cells)?;
         }
         Ok(())

@@ -51,22 +51,16 @@ fn text(name: Option<&OsStr>) -> Cow<'_, str> {
     name.unwrap_or_default().to_string_lossy()
 }
 
-fn read_stream(
-    name: &str,
-    input: impl Read,
-    collector: &mut Collector<'_>,
-) -> Result<(), ReadError> {
-    let mut bytes = Vec::new();
-    match input.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes) {
-        Err(error) => Err(ReadError::of_whole(name, error.into())),
-        Ok(length) if length as u64 > MAX_INPUT_BYTES => {
-            Err(ReadError::of_whole(name, Fault::TooLarge))
-        }
-        Ok(_) => read(name, &encoding_rs::UTF_8.decode(&bytes).0, collector),
+fn read_stream(name: &str, input: impl Read, collector: &mut Collector) -> Result<(), ReadError> {
+    let (mut input, mut bytes) = (input.take(MAX_INPUT_BYTES + 1), Vec::new());
+    input.read_to_end(&mut bytes).map_err(|error| ReadError::of_whole(name, error.into()))?;
+    if input.limit() == 0 {
+        return Err(ReadError::of_whole(name, Fault::TooLarge));
     }
+    read(name, &encoding_rs::UTF_8.decode(&bytes).0, collector)
 }
 
-fn read_file(path: &Path, collector: &mut Collector<'_>) -> Result<(), ReadError> {
+fn read_file(path: &Path, collector: &mut Collector) -> Result<(), ReadError> {
     let name = path.to_string_lossy();
     let file = File::open(path).map_err(|error| ReadError::of_whole(&name, error.into()))?;
     if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_INPUT_BYTES) {
@@ -75,7 +69,7 @@ fn read_file(path: &Path, collector: &mut Collector<'_>) -> Result<(), ReadError
     read_stream(&name, file, collector)
 }
 
-fn read_folder(folder: &Path, collector: &mut Collector<'_>) -> Result<(), ReadError> {
+fn read_folder(folder: &Path, collector: &mut Collector) -> Result<(), ReadError> {
     let refusal = |fault| ReadError::of_whole(&folder.to_string_lossy(), fault);
     let entries = entries(folder).map_err(|error| refusal(error.into()))?;
     let (folders, files): (Vec<_>, Vec<_>) = entries.into_iter().partition(|path| path.is_dir());

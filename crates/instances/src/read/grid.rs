@@ -7,9 +7,9 @@ use slidebench_core::{Board, BoardError, MAX_CELLS, Shape};
 use std::borrow::Cow;
 use std::iter::Peekable;
 
-/// A board, and where it starts in the text.
+/// A board, and the line where it starts.
 pub(super) struct Entry<'a> {
-    pub(super) offset: usize,
+    pub(super) line: usize,
     pub(super) id: Option<Cow<'a, str>>,
     pub(super) board: Board,
 }
@@ -17,10 +17,8 @@ pub(super) struct Entry<'a> {
 pub(super) type Entries<'a> = Result<Vec<Entry<'a>>, Located>;
 
 impl Entry<'_> {
-    /// The same entry, as one of another text.
-    pub(super) fn moved(self, relocate: impl FnOnce(usize) -> usize) -> Entry<'static> {
-        let id = self.id.map(|id| id.into_owned().into());
-        Entry { offset: relocate(self.offset), id, board: self.board }
+    pub(super) fn into_owned(self) -> Entry<'static> {
+        Entry { line: self.line, id: self.id.map(|id| id.into_owned().into()), board: self.board }
     }
 
     /// Takes the numbers as the cell of each tile.
@@ -42,8 +40,8 @@ impl<'a> Grids<'a> {
         Self { lines: lines.peekable(), size }
     }
 
-    fn read(&mut self, line: Line<'a>) -> Result<Entry<'a>, Located> {
-        let Line { offset, id, mut tiles, layout } = line;
+    fn read(&mut self, top: Line<'a>) -> Result<Entry<'a>, Located> {
+        let Line { number: line, id, mut tiles, layout } = top;
         let width = tiles.len();
         if layout == Layout::Open && id.is_none() {
             self.run_on(&mut tiles);
@@ -54,11 +52,9 @@ impl<'a> Grids<'a> {
             board(shape, &tiles, id.is_none() && (is_certain || self.size == Some(shape)))
         });
         match board {
-            Ok(board) => Ok(Entry { offset, id: id.map(Cow::from), board }),
-            Err(fault) if layout != Layout::Open || id.is_some() => Err(fault.at(offset)),
-            Err(fault) => {
-                Err(self.blame_next_row(tiles, width, offset).unwrap_or(fault.at(offset)))
-            }
+            Ok(board) => Ok(Entry { line, id: id.map(Cow::from), board }),
+            Err(fault) if layout != Layout::Open || id.is_some() => Err(fault.at(line)),
+            Err(fault) => Err(self.blame_next_row(tiles, width, line).unwrap_or(fault.at(line))),
         }
     }
 
@@ -101,7 +97,7 @@ impl<'a> Grids<'a> {
         &mut self,
         mut tiles: Vec<u32>,
         width: usize,
-        offset: usize,
+        line: usize,
     ) -> Option<Located> {
         const SHORTEST_LIKELY_BOARD: usize = 6;
         let has_room = |tiles: &[u32]| tiles.len() < width * width;
@@ -119,12 +115,12 @@ impl<'a> Grids<'a> {
             let row = self.next_row_if(|row| row.len() <= width + 1)?;
             if row.tiles.len() != width {
                 return Some(
-                    Fault::RowLength { found: row.tiles.len(), above: width }.at(row.offset),
+                    Fault::RowLength { found: row.tiles.len(), above: width }.at(row.number),
                 );
             }
             tiles.extend(row.tiles);
         }
-        Some(board(Shape::new(width, width).ok()?, &tiles, true).err()?.at(offset))
+        Some(board(Shape::new(width, width).ok()?, &tiles, true).err()?.at(line))
     }
 }
 

@@ -19,7 +19,7 @@ const FEWEST_TILE_COLUMNS: usize = 4;
 
 pub(super) struct Header {
     pub(super) delimiter: u8,
-    pub(super) offset: usize,
+    pub(super) line: usize,
     pub(super) names: StringRecord,
     pub(super) fields: Fields,
 }
@@ -32,18 +32,18 @@ impl Header {
         let mut doubtful = Vec::new();
         for delimiter in DELIMITERS {
             let mut rows = Rows::new(top, delimiter).peekable();
-            while let Some((offset, row)) =
-                rows.next().filter(|(offset, _)| !is_tiles(top, *offset))
+            while let Some((line, source, row)) = rows.next()
+                && !is_tiles(source)
             {
                 let names: Vec<_> = row.iter().collect();
-                let cells: Vec<_> = rows.peek().into_iter().flat_map(|(_, next)| next).collect();
-                let found = fields(&names, &cells, wanted).map_err(|fault| fault.at(offset))?;
+                let cells: Vec<_> = rows.peek().into_iter().flat_map(|(.., next)| next).collect();
+                let found = fields(&names, &cells, wanted).map_err(|fault| fault.at(line))?;
                 let Some((fields, is_sure)) = found else { continue };
-                let header = Self { delimiter, offset, names: row, fields };
+                let header = Self { delimiter, line, names: row, fields };
                 if is_sure {
                     return Ok(Some(header));
                 }
-                doubtful.extend(Some(header).filter(|_| !top[offset..].starts_with("# ")));
+                doubtful.extend(Some(header).filter(|_| !source.starts_with("# ")));
             }
         }
         Ok(doubtful.into_iter().rev().max_by_key(Self::fullness))
@@ -54,9 +54,9 @@ impl Header {
     }
 }
 
-/// Whether the line at `offset` holds only tiles. Such a line is never passed over as a title.
-fn is_tiles(text: &str, offset: usize) -> bool {
-    let line = text[offset..].lines().next().unwrap_or_default();
+/// Whether the first line of `text` holds only tiles. Such a line is never passed over as a title.
+fn is_tiles(text: &str) -> bool {
+    let line = text.lines().next().unwrap_or_default();
     Lines::of_file(line).next().is_some_and(|line| line.is_ok_and(|line| line.resembles_tiles()))
 }
 
@@ -76,7 +76,7 @@ fn fields(
     let tiles = columns.iter().filter_map(|&index| tile(cells.get(index)?.trim())).count();
     // Most cells are enough, so that a bad one is reported as such.
     if columns.len() >= FEWEST_TILE_COLUMNS && 2 * tiles > columns.len() {
-        return Ok(Some((Fields::around(columns, names)?, true)));
+        return Ok(Some((Fields::around(&columns, names)?, true)));
     }
     Ok(named.map(|fields| (fields, false)))
 }
@@ -87,8 +87,8 @@ fn tile_columns(names: &[&str]) -> Result<Vec<usize>, Fault> {
     if names.len() > 4 * MAX_CELLS || names.iter().any(is_number) || names[0].starts_with("# ") {
         return Ok(Vec::new());
     }
-    let others: Vec<_> = Fields::around(Vec::new(), names)?.others().collect();
-    let is_free = |index: &usize| !others.contains(index) && !names[*index].chars().all(is_space);
+    let others = Fields::around(&[], names)?;
+    let is_free = |index: &usize| !others.reads(*index) && !names[*index].chars().all(is_space);
     let free: Vec<_> = (0..names.len()).filter(is_free).collect();
     Ok(only_series(names, &free).unwrap_or(free))
 }
@@ -112,7 +112,7 @@ fn only_series(names: &[&str], free: &[usize]) -> Option<Vec<usize>> {
 
 /// Where text fails on a word before any tiles, it may be a table whose header we do not know.
 pub(super) fn explain_absence(text: &str, wanted: Option<&str>, as_text: Located) -> Located {
-    let is_at_top = !text[..as_text.offset].lines().any(|line| is_tiles(line, 0));
+    let is_at_top = !text.lines().take(as_text.line - 1).any(is_tiles);
     let is_word = |word: &str| word.starts_with(char::is_alphabetic);
     match as_text.fault {
         Fault::Board(BoardError::NotATile(word)) if is_at_top && is_word(&word) => match wanted {
@@ -121,5 +121,5 @@ pub(super) fn explain_absence(text: &str, wanted: Option<&str>, as_text: Located
         },
         fault => fault,
     }
-    .at(as_text.offset)
+    .at(as_text.line)
 }

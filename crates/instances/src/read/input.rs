@@ -25,12 +25,10 @@ impl Corpus {
     }
 }
 
-pub(crate) fn read(file: &str, text: &str, collector: &mut Collector<'_>) -> Result<(), ReadError> {
-    let text = with_line_feeds(text);
-    read_any_kind(&text, collector).map_err(|Located { offset, fault, .. }| {
-        let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        ReadError { file: file.into(), line: Some(line), fault }
-    })?;
+pub(crate) fn read(file: &str, text: &str, collector: &mut Collector) -> Result<(), ReadError> {
+    read_any_kind(&with_line_feeds(text), collector).map_err(
+        |Located { line, fault, .. }| ReadError { file: file.into(), line: Some(line), fault },
+    )?;
     collector.end_input().map_err(|fault| ReadError::of_whole(file, fault))
 }
 
@@ -44,11 +42,12 @@ pub(crate) fn with_line_feeds(text: &str) -> Cow<'_, str> {
 
 /// A table's header is never valid as tiles, so we look for one only when those fail. Rewriting
 /// comes last, so that it changes nothing which reads as it stands.
-fn read_any_kind(text: &str, collector: &mut Collector<'_>) -> Result<(), Located> {
+fn read_any_kind(text: &str, collector: &mut Collector) -> Result<(), Located> {
     if json::has_records(text) {
         return json::read(text, collector);
     }
-    let (options, wanted) = (collector.options, collector.options.column.as_deref());
+    let options = &collector.options.clone();
+    let wanted = options.column.as_deref();
     let as_text = match text::read(text, options) {
         Ok(entries) => return add(entries, &[], collector),
         Err(as_text) => as_text,
@@ -66,10 +65,10 @@ fn read_any_kind(text: &str, collector: &mut Collector<'_>) -> Result<(), Locate
         return Err(as_table.unwrap_or(as_text));
     }
     let (starts, goals) = read_labelled(text, options).map_err(|rewritten| {
-        let fault = if loose::is_better(&rewritten, &as_text) { rewritten } else { as_text };
+        let fault = loose::likelier(as_text, rewritten);
         as_table.unwrap_or_else(|| header::explain_absence(text, wanted, fault))
     })?;
-    collector.may_get_goals = rewrite::has_label(text);
+    collector.may_get_goals = rewrite::label().is_match(text);
     add(starts, &goals, collector)
 }
 
@@ -84,19 +83,19 @@ fn read_labelled<'a>(
     text: &'a str,
     options: &ReadOptions,
 ) -> Result<(Vec<Entry<'a>>, Vec<Entry<'a>>), Located> {
-    let (mut starts, mut goals) = (Vec::<Entry<'_>>::new(), Vec::new());
+    let (mut starts, mut goals, mut above) = (Vec::<Entry<'_>>::new(), Vec::new(), 0);
     let text = &rewrite::without_comments(text);
-    let ends: Vec<_> = rewrite::goal_labels(text).chain([text.len()]).collect();
-    for (index, (&begin, &end)) in [0].iter().chain(&ends).zip(&ends).enumerate() {
+    for (index, part) in rewrite::split_at_goals(text).enumerate() {
         let last_shape = starts.last().map(|start| start.board.shape());
         let oblong = last_shape.filter(|&shape| shape != shape.transposed());
         let options = ReadOptions { shape: options.shape.or(oblong), ..options.clone() };
-        let part = &text[begin..end];
         let entries = loose::read(part, options.has_pairs, |plain| text::read(plain, &options));
-        let entries = entries.map_err(|fault| fault.moved(|at| begin + at))?;
-        let mut entries = entries.into_iter().map(|entry| entry.moved(|at| begin + at));
+        let entries = entries.map_err(|fault| Located { line: above + fault.line, ..fault })?;
+        let mut entries =
+            entries.into_iter().map(|entry| Entry { line: above + entry.line, ..entry });
         goals.extend(entries.by_ref().take(usize::from(index > 0)));
         starts.extend(entries);
+        above += part.matches('\n').count();
     }
     if rewrite::gives_cells(text) {
         starts.iter_mut().chain(&mut goals).for_each(Entry::invert);
@@ -104,7 +103,7 @@ fn read_labelled<'a>(
     match (starts.len(), goals.len()) {
         (0, _) => Ok((goals, starts)),
         (count, given) if given <= 1 || given == count => Ok((starts, goals)),
-        (count, given) => Err(Fault::GoalCount(count, given).at(goals[0].offset).after(count)),
+        (count, given) => Err(Fault::GoalCount(count, given).at(goals[0].line).after(count)),
     }
 }
 
@@ -112,14 +111,14 @@ fn read_labelled<'a>(
 fn add(
     starts: Vec<Entry<'_>>,
     goals: &[Entry<'_>],
-    collector: &mut Collector<'_>,
+    collector: &mut Collector,
 ) -> Result<(), Located> {
     let mut goals = goals.iter().cycle();
     collector.is_bare = true;
     collector.instances.reserve(starts.len());
-    for Entry { offset, id, board } in starts {
+    for Entry { line, id, board } in starts {
         let goal = goals.next().map(|goal| goal.board.clone());
-        collector.add(board, id.as_deref(), goal, None).map_err(|fault| fault.at(offset))?;
+        collector.add(board, id.as_deref(), goal, None).map_err(|fault| fault.at(line))?;
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ pub(super) fn has_records(text: &str) -> bool {
     inside.trim_start().strip_prefix('{').is_some_and(|record| record.trim_start().starts_with('"'))
 }
 
-pub(super) fn read(text: &str, collector: &mut Collector<'_>) -> Result<(), Located> {
+pub(super) fn read(text: &str, collector: &mut Collector) -> Result<(), Located> {
     let mut json = serde_json::Deserializer::from_str(text);
     let mut records = Records { collector, count: 0, has_begun: false, refusal: None };
     let error = loop {
@@ -30,21 +30,17 @@ pub(super) fn read(text: &str, collector: &mut Collector<'_>) -> Result<(), Loca
         None if error.is_eof() && !records.has_begun && text.trim_end().ends_with(['}', ']']) => {
             return Ok(());
         }
-        None => return Err(Fault::Json(error.to_string()).at(start_of_line(text, error.line()))),
+        None => return Err(Fault::Json(error.to_string()).at(error.line())),
     };
-    let offset =
-        first_key.map_or_else(|| start_of_line(text, error.line()), |key| offset_in(text, key));
+    let line =
+        first_key.map_or(error.line(), |key| text[..offset_in(text, key)].split('\n').count());
     // A whole file of records is often one line, so the line alone would not find a fault.
-    Err(Fault::InRecord { number: records.count + 1, fault: fault.into() }.at(offset))
-}
-
-fn start_of_line(text: &str, line: usize) -> usize {
-    text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum()
+    Err(Fault::InRecord { number: records.count + 1, fault: fault.into() }.at(line))
 }
 
 /// Hands on each record as soon as it is parsed, so that the text is passed over only once.
-struct Records<'a, 'options, 'text> {
-    collector: &'a mut Collector<'options>,
+struct Records<'a, 'text> {
+    collector: &'a mut Collector,
     count: usize,
     /// Tells a value that was cut short from the end of the values.
     has_begun: bool,
@@ -52,7 +48,7 @@ struct Records<'a, 'options, 'text> {
     refusal: Option<(Fault, Option<&'text str>)>,
 }
 
-impl<'text> DeserializeSeed<'text> for &mut Records<'_, '_, 'text> {
+impl<'text> DeserializeSeed<'text> for &mut Records<'_, 'text> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'text>>(self, json: D) -> Result<(), D::Error> {
@@ -60,7 +56,7 @@ impl<'text> DeserializeSeed<'text> for &mut Records<'_, '_, 'text> {
     }
 }
 
-impl<'text> Visitor<'text> for &mut Records<'_, '_, 'text> {
+impl<'text> Visitor<'text> for &mut Records<'_, 'text> {
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -93,7 +89,7 @@ impl<'text> Visitor<'text> for &mut Records<'_, '_, 'text> {
 
 fn read_record(
     members: &[(Cow<'_, str>, Cow<'_, str>)],
-    collector: &mut Collector<'_>,
+    collector: &mut Collector,
 ) -> Result<(), Fault> {
     if members.len() > MAX_KEYS {
         return Err(Fault::TooManyKeys);
@@ -103,7 +99,7 @@ fn read_record(
     let wanted = collector.options.column.as_deref();
     let missing = || wanted.map_or(Fault::NoKey, |key| Fault::NoColumn(excerpt(key)));
     let fields = Fields::by_name(&names, &cells, wanted)?.ok_or_else(missing)?;
-    fields.read(|index| names[index], |index| cells[index], collector)
+    fields.read(&names, |index| cells[index], collector)
 }
 
 /// The text that a table would hold for `value`. An array stays as it is written.

@@ -1,6 +1,6 @@
 //! Splits text into lines of numbers.
 
-use super::words::{is_in_word, is_unseparated_board, not_a_tile, offset_in, tile, unseparated};
+use super::words::{is_in_word, is_unseparated_board, not_a_tile, tile, unseparated};
 use crate::Fault;
 use crate::error::Located;
 use slidebench_core::{BoardError, MAX_CELLS};
@@ -8,7 +8,8 @@ use std::mem;
 
 /// The numbers of one line, the blank as 0.
 pub(super) struct Line<'a> {
-    pub(super) offset: usize,
+    /// Where it starts, from 1.
+    pub(super) number: usize,
     pub(super) id: Option<&'a str>,
     pub(super) tiles: Vec<u32>,
     pub(super) layout: Layout,
@@ -33,10 +34,12 @@ pub(super) enum Layout {
 }
 
 /// Yields each line that holds anything. A clone reads on from the same place.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Lines<'a> {
     text: &'a str,
     rest: &'a str,
+    /// The line breaks before `rest`.
+    breaks: usize,
     /// Inside brackets a line break is a space, so that the layout of JSON does not matter.
     open_brackets: usize,
     /// `#` starts a comment.
@@ -50,24 +53,25 @@ pub(super) struct Lines<'a> {
 /// What we keep of the words of a line.
 #[derive(Default)]
 struct Words<'a> {
+    number: usize,
     first: &'a str,
     last: &'a str,
     /// One for each word. A word that is no tile counts as 0.
     tiles: Vec<u32>,
-    /// The earliest such word, apart from the first, which may be an id.
-    unreadable: Option<&'a str>,
+    /// The earliest such word, apart from the first, which may be an id, and its line.
+    unreadable: Option<(&'a str, usize)>,
     /// How many words came before each `/`.
     row_ends: Vec<usize>,
 }
 
 impl<'a> Words<'a> {
-    fn push(&mut self, word: &'a str) {
+    fn push(&mut self, word: &'a str, number: usize) {
         const USUAL_TILES: usize = 26;
         let tile = tile(word);
         if self.tiles.is_empty() {
-            (self.first, self.tiles) = (word, Vec::with_capacity(USUAL_TILES));
+            (self.number, self.first, self.tiles) = (number, word, Vec::with_capacity(USUAL_TILES));
         } else if tile.is_none() {
-            self.unreadable.get_or_insert(word);
+            self.unreadable.get_or_insert((word, number));
         }
         self.tiles.push(tile.unwrap_or(0));
         self.last = word;
@@ -86,14 +90,7 @@ impl<'a> Lines<'a> {
     }
 
     pub(super) fn of_cell(text: &'a str) -> Self {
-        Self {
-            text,
-            rest: text,
-            open_brackets: 0,
-            has_comments: false,
-            has_ids: false,
-            is_joined: false,
-        }
+        Self { text, rest: text, ..Self::default() }
     }
 
     /// Joins the lines if each holds a single number.
@@ -106,14 +103,15 @@ impl<'a> Lines<'a> {
         Self { is_joined, ..self }
     }
 
+    #[inline]
     fn split_line(&mut self) -> Result<Words<'a>, Located> {
         let mut words = Words::default();
         let mut words_before_quote = None;
         while let Some(character) = self.rest.chars().next() {
             if is_in_word(character) || (character == '#' && !self.has_comments) {
-                words.push(self.take_word(character));
+                words.push(self.take_word(character), self.breaks + 1);
                 if words.tiles.len() > MAX_CELLS + usize::from(self.has_ids) {
-                    return Err(Fault::TooManyCells.at(offset_in(self.text, words.first)));
+                    return Err(Fault::TooManyCells.at(words.number));
                 }
                 continue;
             }
@@ -135,7 +133,7 @@ impl<'a> Lines<'a> {
             }
         }
         if self.rest.is_empty() && mem::take(&mut self.open_brackets) > 0 {
-            return Err(Fault::OpenBracket.at(self.text.trim_end().len()));
+            return Err(Fault::OpenBracket.at(self.text.trim_end().lines().count()));
         }
         Ok(words)
     }
@@ -159,7 +157,10 @@ impl<'a> Lines<'a> {
     /// Returns whether `separator` ends a line.
     fn pass_separator(&mut self, separator: char) -> bool {
         match separator {
-            '\n' => return self.open_brackets == 0,
+            '\n' => {
+                self.breaks += 1;
+                return self.open_brackets == 0;
+            }
             '#' => self.rest = self.rest.trim_start_matches(|character| character != '\n'),
             '[' | '(' | '{' => self.open_brackets += 1,
             ']' | ')' | '}' if self.open_brackets > 0 => {
@@ -171,9 +172,9 @@ impl<'a> Lines<'a> {
         false
     }
 
+    #[inline]
     fn read_line(&self, words: Words<'a>) -> Result<Line<'a>, Located> {
-        let Words { first, last, mut tiles, unreadable, row_ends } = words;
-        let offset = offset_in(self.text, first);
+        let Words { number, first, last, mut tiles, unreadable, row_ends } = words;
         // `283104765 123804765` is a start and a goal, not an id and a board.
         let id = (self.has_ids && tiles.len() > 1 && !is_unseparated_board(first)).then_some(first);
         let skipped = usize::from(id.is_some());
@@ -182,15 +183,15 @@ impl<'a> Lines<'a> {
             && row_ends.is_empty()
             && let Some(tiles) = unseparated(last)
         {
-            return Ok(Line { offset, id, tiles, layout: Layout::Unseparated });
+            return Ok(Line { number, id, tiles, layout: Layout::Unseparated });
         }
-        let unreadable_first = Some(first).filter(|word| id.is_none() && tile(word).is_none());
-        if let Some(word) = unreadable_first.or(unreadable) {
-            return Err(not_a_tile(word).at(offset_in(self.text, word)));
+        let unreadable_first = (id.is_none() && tile(first).is_none()).then_some((first, number));
+        if let Some((word, number)) = unreadable_first.or(unreadable) {
+            return Err(not_a_tile(word).at(number));
         }
         let layout = layout(&row_ends, skipped, tiles.len());
-        let layout = layout.ok_or_else(|| Fault::from(BoardError::Ragged).at(offset))?;
-        Ok(Line { offset, id, tiles, layout })
+        let layout = layout.ok_or_else(|| Fault::from(BoardError::Ragged).at(number))?;
+        Ok(Line { number, id, tiles, layout })
     }
 }
 

@@ -7,7 +7,7 @@ use crate::names::is_space;
 use csv::StringRecord;
 use std::io::{Read, Take};
 
-/// Yields each row that is not empty, with its offset.
+/// Yields each row that is not empty, with its line and its text.
 pub(super) struct Rows<'a> {
     text: &'a str,
     reader: csv::Reader<Take<&'a [u8]>>,
@@ -20,34 +20,35 @@ impl<'a> Rows<'a> {
         Self { text, reader: builder.from_reader(text.as_bytes().take(0)) }
     }
 
-    /// Reads into `row`, and returns the row's offset and text.
+    /// Reads into `row`, and returns the row's line and text.
     pub(super) fn read(
         &mut self,
         row: &mut StringRecord,
     ) -> Result<Option<(usize, &'a str)>, Located> {
         loop {
-            let start = self.reader.position().byte() as usize;
+            let start = self.reader.position().clone();
             self.reader.get_mut().set_limit(MAX_ROW_BYTES);
             // Rows of any length, in valid UTF-8 and in memory, fail only by being cut off.
             let is_read = self.reader.read_record(row).unwrap_or(false);
             if self.reader.get_ref().limit() == 0 {
-                return Err(Fault::RowTooLong.at(start));
+                return Err(Fault::RowTooLong.at(start.line() as usize));
             } else if !is_read {
                 return Ok(None);
             } else if !row.as_slice().chars().all(is_space) {
-                let end = self.reader.position().byte() as usize;
-                let source = self.text[start..end].trim_start_matches('\n');
-                return Ok(Some((end - source.len(), source.trim_end_matches('\n'))));
+                let source =
+                    &self.text[start.byte() as usize..self.reader.position().byte() as usize];
+                let empty_lines = source.bytes().take_while(|&byte| byte == b'\n').count();
+                return Ok(Some((start.line() as usize + empty_lines, source.trim_matches('\n'))));
             }
         }
     }
 }
 
-impl Iterator for Rows<'_> {
-    type Item = (usize, StringRecord);
+impl<'a> Iterator for Rows<'a> {
+    type Item = (usize, &'a str, StringRecord);
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut row = StringRecord::new();
-        self.read(&mut row).ok()?.map(|(offset, _)| (offset, row))
+        self.read(&mut row).ok()?.map(|(line, source)| (line, source, row))
     }
 }

@@ -1,6 +1,7 @@
 //! The rows of a table.
 
 use super::Collector;
+use super::fields::Fields;
 use super::header::Header;
 use super::rows::Rows;
 use crate::error::Located;
@@ -8,20 +9,17 @@ use crate::names::is_space;
 use crate::{Fault, Warning};
 use csv::StringRecord;
 
-pub(super) fn read(
-    text: &str,
-    header: &Header,
-    collector: &mut Collector<'_>,
-) -> Result<(), Located> {
+pub(super) fn read(text: &str, header: &Header, collector: &mut Collector) -> Result<(), Located> {
     let (mut rows, mut row) = (Rows::new(text, header.delimiter), StringRecord::new());
-    while let Some((offset, source)) = rows.read(&mut row)? {
+    let names: Vec<_> = header.names.iter().collect();
+    while let Some((line, source)) = rows.read(&mut row)? {
         if has_stray_quote(source, header.delimiter) {
-            return Err(Fault::OpenQuote.at(offset));
+            return Err(Fault::OpenQuote.at(line));
         }
         // Tables that were joined end to end repeat their header.
         let is_header = trimmed(&row).eq(trimmed(&header.names));
-        if offset > header.offset && !is_header {
-            read_row(&row, header, collector).map_err(|fault| fault.at(offset))?;
+        if line > header.line && !is_header {
+            read_row(&row, &header.fields, &names, collector).map_err(|fault| fault.at(line))?;
         }
     }
     Ok(())
@@ -33,26 +31,24 @@ fn trimmed(row: &StringRecord) -> impl Iterator<Item = &str> {
 
 fn read_row(
     row: &StringRecord,
-    header: &Header,
-    collector: &mut Collector<'_>,
+    fields: &Fields,
+    names: &[&str],
+    collector: &mut Collector,
 ) -> Result<(), Fault> {
-    let (fields, named) = (&header.fields, header.names.len());
     let cell = |index| row.get(index).unwrap_or_default();
-    let mut used = fields.board.iter().copied().chain(fields.others());
-    if used.all(|index| cell(index).chars().all(is_space)) {
+    if fields.essential().all(|index| cell(index).chars().all(is_space)) {
         collector.warn(Warning::RowWithoutBoard);
         return Ok(());
     }
     // Cells past the header are harmless notes, unless they are the rest of the board.
-    let mut surplus = (named..row.len()).map(|index| cell(index).trim());
+    let mut surplus = (names.len()..row.len()).map(|index| cell(index).trim());
     let has_spilled = surplus.any(|cell| cell.parse::<u8>().is_ok());
-    let too_wide = || Fault::TooWide { cells: row.len(), named };
+    let too_wide = || Fault::TooWide { cells: row.len(), named: names.len() };
     if has_spilled && fields.board.len() > 1 {
         return Err(too_wide());
     }
-    let name = |index| header.names.get(index).unwrap_or_default();
-    let is_goal = |&index: &usize| name(index).to_lowercase().contains("goal");
-    fields.read(name, cell, collector).map_err(|fault| match fault {
+    let is_goal = |&index: &usize| names[index].to_lowercase().contains("goal");
+    fields.read(names, cell, collector).map_err(|fault| match fault {
         _ if has_spilled => too_wide(),
         Fault::NotSquare(_) if fields.board.len() > 1 && fields.board.iter().any(is_goal) => {
             Fault::GoalBeside

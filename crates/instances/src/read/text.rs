@@ -9,7 +9,7 @@ use std::borrow::Cow;
 pub(super) fn read<'a>(text: &'a str, options: &ReadOptions) -> Entries<'a> {
     let (lines, size) = (Lines::of_file(text).joined_if_single(), options.shape);
     let mut rest = lines.clone();
-    let Some(Ok(Line { offset, tiles, layout: Layout::Open, .. })) = rest.next() else {
+    let Some(Ok(Line { number: line, tiles, layout: Layout::Open, .. })) = rest.next() else {
         return boards(lines, size);
     };
     match tiles[..] {
@@ -19,13 +19,13 @@ pub(super) fn read<'a>(text: &'a str, options: &ReadOptions) -> Entries<'a> {
                 || (options.has_pairs && entries.len() == 2 * number)
                 || (options.is_partial && entries.len() < 2 * number);
             let is_side = have_shape(&entries, (number, number), options);
-            bear_out(entries, is_count || is_side, number.to_string(), offset)
+            bear_out(entries, is_count || is_side, number.to_string(), line)
         }
         // Two numbers are also the top of a narrow board. No text is valid as both.
         [first, second] => boards(lines, size).or_else(|as_row| {
             let (sides, rest) = ((first as usize, second as usize), rest.joined_if_single());
-            if follow_sides(&rest, sides) {
-                under_sides(sides, offset, rest, options)
+            if follow_sides(&rest, sides, options) {
+                under_sides(sides, line, rest, options)
             } else {
                 Err(as_row)
             }
@@ -43,37 +43,39 @@ fn have_shape(entries: &[Entry<'_>], sides: (usize, usize), options: &ReadOption
 }
 
 /// The `entries`, if they `agree` with what the first line `says`.
-fn bear_out(entries: Vec<Entry<'_>>, agree: bool, says: String, offset: usize) -> Entries<'_> {
+fn bear_out(entries: Vec<Entry<'_>>, agree: bool, says: String, line: usize) -> Entries<'_> {
     let found = match &entries[..] {
         _ if agree => return Ok(entries),
         [only] => format!("one {} board", only.board.shape()),
         all => format!("{} boards", all.len()),
     };
-    Err(Fault::FirstLine { says, found }.at(offset).after(entries.len()))
+    Err(Fault::FirstLine { says, found }.at(line).after(entries.len()))
 }
 
-/// Whether `rest` looks like the board of a line `A B`, and not like more rows of two.
-fn follow_sides(rest: &Lines<'_>, (first, second): (usize, usize)) -> bool {
-    let cells = first.saturating_mul(second);
+/// Whether `rest` looks like the board of a line `A B`, and not like more rows of two. Rows
+/// that are still to come may fill it.
+fn follow_sides(rest: &Lines<'_>, sides: (usize, usize), options: &ReadOptions) -> bool {
+    let cells = sides.0.saturating_mul(sides.1);
+    let fill = |tiles: usize| tiles == cells || (options.is_partial && tiles < cells);
     let widths = || rest.clone().map_while(Result::ok).map(|line| line.tiles.len());
-    cells > 0 && widths().next().is_some_and(|width| width != 2 || widths().sum::<usize>() == cells)
+    cells > 0 && widths().next().is_some_and(|width| width != 2 || fill(widths().sum()))
 }
 
 fn under_sides<'a>(
     sides: (usize, usize),
-    offset: usize,
+    line: usize,
     rest: Lines<'a>,
     options: &ReadOptions,
 ) -> Entries<'a> {
-    let shape = Shape::new(sides.0, sides.1).map_err(|error| Fault::from(error).at(offset))?;
+    let shape = Shape::new(sides.0, sides.1).map_err(|error| Fault::from(error).at(line))?;
     let is_open = |line: Result<Line<'_>, _>| line.is_ok_and(|line| line.layout == Layout::Open);
     let is_one_line = rest.clone().next().is_some_and(is_open) && rest.clone().nth(1).is_none();
     let entries = boards(rest, options.shape.or(is_one_line.then_some(shape)))?;
     if is_one_line && options.shape.is_none() && shape != shape.transposed() {
-        return Err(Fault::EitherOrder(shape).at(offset).after(1));
+        return Err(Fault::EitherOrder(shape).at(line).after(1));
     }
     let agree = have_shape(&entries, sides, options);
-    bear_out(entries, agree, format!("{} {}", sides.0, sides.1), offset)
+    bear_out(entries, agree, format!("{} {}", sides.0, sides.1), line)
 }
 
 /// Ids lead every line or none. If neither reading holds, the one that got further has the fault.
@@ -89,7 +91,7 @@ fn boards(lines: Lines<'_>, size: Option<Shape>) -> Entries<'_> {
     }
     match collect(with_ids, size) {
         Ok(entries) => with_true_ids(entries, size),
-        Err(fault) if fault.offset > plain_fault.offset => Err(fault),
+        Err(fault) if fault.line > plain_fault.line => Err(fault),
         Err(_) => Err(plain_fault),
     }
 }
@@ -111,11 +113,11 @@ fn with_true_ids(mut entries: Vec<Entry<'_>>, size: Option<Shape>) -> Entries<'_
     if let (None, Some(first)) = (size, entries.first())
         && entries.iter().all(could_be_tile)
     {
-        return Err(Fault::IdOrTile(first.board.shape()).at(first.offset).after(1));
+        return Err(Fault::IdOrTile(first.board.shape()).at(first.line).after(1));
     }
     for (index, entry) in entries.iter_mut().enumerate() {
         let Some(Cow::Borrowed(id)) = entry.id else {
-            return Err(Fault::NoId.at(entry.offset).after(index + 1));
+            return Err(Fault::NoId.at(entry.line).after(index + 1));
         };
         entry.id = Some(id.strip_suffix([':', '.']).unwrap_or(id).into());
     }

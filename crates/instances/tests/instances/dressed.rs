@@ -69,6 +69,8 @@ fn the_true_cause_is_named_and_no_other_puzzle_is_read() {
         ("0 1 2 3 4 5 6 7 8 easy", 1, "\"easy\" is not a tile"),
         ("1 2 3\n4 5 6\n7 80", 3, "this one has 2"),
         ("[1, 2, 3, 0, 5, 6, 7, 8]", 1, "4 is missing"),
+        ("[[1,2,3,0], [1,2,3,0,5,6,7,8]]", 1, "4 is missing"),
+        ("01 02 03 04\n12 13 14 05", 1, "tile 12 is too large"),
         ("1   3\n4 2 5\n7 8 6", 2, "the blank, 0, is missing"),
         ("grid = [1, 2, 3a, 0]", 1, "\"3a\" is not a tile"),
         ("1 2 - 4 5 3", 1, "--size"),

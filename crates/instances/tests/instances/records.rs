@@ -72,6 +72,8 @@ fn the_encoding_does_not_matter() {
 #[test]
 fn no_row_is_lost_in_silence() {
     assert_eq!(corpus("board,n\n1 2/0 3,1\n,sum", "").warnings(), [Warning::RowWithoutBoard]);
+    let total = corpus("board,optimal_cost\n1 2/0 3,3\n,3", "");
+    assert_eq!(total.warnings(), [Warning::RowWithoutBoard]);
     assert_refused("id,board\n1,1 2/0 3\n2,", "", 3, "the board is missing");
     assert_refused("board,note\n1 2/0 3,\"a\n0 2/1 3,b", "", 2, "quote");
     assert_refused("board,note\n1 2/0 3,\"a\n0 2/1 3,\"b", "", 2, "quote");
@@ -104,6 +106,7 @@ fn a_bad_record_is_refused_with_its_line_and_cause() {
         ("{\"board\": [1,2,0,3]}\n\"boa", 2, "not valid JSON"),
         ("{\"board\": [1,2,0,3]}\n{}", 2, "in record 2, no key"),
         ("{\"board\": [1,2,0,3]}\n{\"board\":\n[1,2,2,0]\n}", 2, "appears twice"),
+        ("{\n\"board\": [1,2,2,0]\n}", 2, "appears twice"),
         ("[{\"layout\": [1,2,0,3]}]", 1, "--column"),
     ] {
         assert_refused(text, "", line, cause);
