@@ -100,8 +100,11 @@ impl Histogram {
         (*count, *greatest) = (*count + 1, f.max(*greatest));
     }
 
-    /// The least bound that lets in `wanted` nodes, or else all, and how many it lets in.
+    /// The least bound that lets in `wanted` nodes, and how many it lets in.
     fn bound_to_let_in(&self, wanted: u64) -> (Cost, u64) {
+        // To let in the furthest nodes too would give all the others so much room that the work
+        // could grow ten-thousandfold.
+        let wanted = wanted.min(self.0.iter().map(|(count, _)| count).sum::<u64>() / 3);
         let (mut bound, mut let_in) = (0, 0);
         for &(count, greatest) in self.0.iter().filter(|(count, _)| *count > 0) {
             (bound, let_in) = (greatest, let_in + count);
