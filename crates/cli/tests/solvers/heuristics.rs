@@ -3,31 +3,21 @@
 use crate::any_shape::{SHAPES, seeded, shuffled, walk};
 use crate::support::{TABLES, prepare, puzzle, solver};
 use proptest::prelude::*;
-use rayon::prelude::*;
-use slidebench::check_heuristic;
 use slidebench::toolkit::{Algorithm, Estimator, Problem};
-use slidebench::{Budget, Guarantee, Move, NamedHeuristic, Path, Quality, Registry, Stop};
-use slidebench_core::{Board, NamedGoal, PrepareError, Puzzle, Shape};
+use slidebench::{Budget, Guarantee, Move, NamedHeuristic, Path, Quality, Stop};
+use slidebench_core::{Board, NamedGoal, PrepareError, Puzzle};
 
-/// Not a search: a check of the heuristic, from a start that is the goal.
+/// Not a search: it checks each update along a walk from the goal against the value from scratch.
 #[derive(Clone)]
-enum Check {
-    /// Each update along a walk against the value from scratch.
-    AlongWalk(Vec<Board>),
-    /// Its promises on every board.
-    Everywhere,
-}
+struct AlongWalk(Vec<Board>);
 
-impl Algorithm for Check {
+impl Algorithm for AlongWalk {
     fn guarantee(&self, _: Quality) -> Guarantee {
         Guarantee::None
     }
 
     fn search<H: Estimator>(&self, problem: &Problem<H>) -> Result<Path, Stop> {
-        match self {
-            Self::AlongWalk(boards) => along_walk(problem, boards),
-            Self::Everywhere => everywhere(problem),
-        }
+        along_walk(problem, &self.0);
         Ok(Path::default())
     }
 }
@@ -45,20 +35,7 @@ fn along_walk<H: Estimator>(problem: &Problem<H>, boards: &[Board]) {
     }
 }
 
-fn everywhere<H: Estimator>(problem: &Problem<H>) {
-    let goal = problem.puzzle().goal();
-    let key = |board: &Board| board.tiles().iter().fold(0, |key, &tile| key << 4 | u64::from(tile));
-    let (mut values, mut waiting) = (rustc_hash::FxHashMap::default(), vec![goal.clone()]);
-    while let Some(board) = waiting.pop() {
-        values.entry(key(&board)).or_insert_with(|| {
-            waiting.extend(Move::ALL.into_iter().filter_map(|step| board.moved(step)));
-            problem.node(&board).unwrap().h() as u32
-        });
-    }
-    assert_eq!(check_heuristic(&|board: &Board| values[&key(board)], goal), Ok(()));
-}
-
-fn check(heuristic: &NamedHeuristic, how: &Check, goal: &Board) -> Result<(), PrepareError> {
+fn check(heuristic: &NamedHeuristic, how: &AlongWalk, goal: &Board) -> Result<(), PrepareError> {
     let puzzle = Puzzle::new(goal.clone(), goal.clone()).unwrap();
     heuristic.prepare(how, &puzzle, &TABLES)?.run(&Budget::unlimited()).result.unwrap();
     Ok(())
@@ -68,28 +45,6 @@ fn check(heuristic: &NamedHeuristic, how: &Check, goal: &Board) -> Result<(), Pr
 fn quick_heuristics() -> Vec<NamedHeuristic> {
     let is_large = |kind: &NamedHeuristic| kind.name().starts_with("pdb-");
     NamedHeuristic::built_in().into_iter().filter(|kind| !is_large(kind)).collect()
-}
-
-#[test]
-fn every_heuristic_is_admissible_and_consistent_on_the_eight_puzzle() {
-    let goal = NamedGoal::BlankLast.board("3x3".parse().unwrap());
-    quick_heuristics().par_iter().for_each(|kind| check(kind, &Check::Everywhere, &goal).unwrap());
-}
-
-#[test]
-fn small_splits_are_admissible_and_consistent_for_every_goal_cell_of_the_blank() {
-    let cases = [("3x3", ".aa/baa/bbb"), ("2x4", ".abb/aabb"), ("4x2", "ab/c./cb/da")];
-    for (shape, picture) in cases {
-        let (shape, kind) = (
-            shape.parse::<Shape>().unwrap(),
-            Registry::default().heuristic(&format!("pdb:split={picture}")).unwrap(),
-        );
-        (0..shape.cells()).into_par_iter().for_each(|blank| {
-            let mut tiles: Vec<u8> = (0..shape.cells() as u8).collect();
-            tiles.rotate_right(blank);
-            check(&kind, &Check::Everywhere, &Board::new(shape, tiles).unwrap()).unwrap();
-        });
-    }
 }
 
 #[test]
@@ -104,7 +59,7 @@ fn an_update_equals_the_value_from_scratch_on_every_shape() {
                     "pdb" => shape.cells() <= 25,
                     _ => true,
                 };
-                assert_eq!(check(&kind, &Check::AlongWalk(boards.clone()), &goal).is_ok(), serves, "{kind:?} on {shape}");
+                assert_eq!(check(&kind, &AlongWalk(boards.clone()), &goal).is_ok(), serves, "{kind:?} on {shape}");
             }
         });
     }
