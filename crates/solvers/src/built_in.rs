@@ -13,6 +13,7 @@ use slidebench_bidirectional::{Bae, MeetInTheMiddle, Nbs};
 use slidebench_core::Solver;
 use slidebench_heuristics::NamedHeuristic;
 use slidebench_idastar::{BatchedIdaStar, Dfs, IdaStar, Iddfs, Rbfs, TunedIdaStar};
+use slidebench_large::{Quick, Rows};
 use slidebench_search::{Algorithm, Weight};
 use std::{num::NonZeroUsize, sync::Arc};
 
@@ -89,11 +90,20 @@ fn entries() -> Vec<Entry> {
             Ok(Beam { width: options.number("width", 1000, 1..=1_000_000_000)? })
         }),
         Entry::algorithm("numeric", "Best-first on the board read as a number", |_| Ok(Numeric)),
+        Entry::new("rows", "The hand method: a row or a column at a time", |_| Ok(Arc::new(Rows))),
+        Entry::new("quick", "Anytime: a path at once, then shorter ones; threads=N", |options| {
+            Ok(Arc::new(Quick { threads: threads(options)?.get() }))
+        }),
     ]
 }
 
 fn weight(options: &mut Options<'_>, default: f64) -> Result<f64, String> {
     options.number("weight", default, 1.0..=Weight::MAX)
+}
+
+fn threads(options: &mut Options<'_>) -> Result<NonZeroUsize, String> {
+    const MOST: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
+    options.number("threads", NonZeroUsize::MIN, NonZeroUsize::MIN..=MOST)
 }
 
 fn by_layers<Fast: ByLayers>(algorithm: impl Algorithm, options: &mut Options<'_>) -> Built {
@@ -113,7 +123,6 @@ fn astar(options: &mut Options<'_>) -> Built {
 }
 
 fn idastar_batch(options: &mut Options<'_>) -> Built {
-    const THREADS: [NonZeroUsize; 2] = [NonZeroUsize::MIN, NonZeroUsize::new(4096).unwrap()];
-    let threads = options.number("threads", THREADS[0], THREADS[0]..=THREADS[1])?;
+    let threads = threads(options)?;
     Ok(Arc::new(BatchedIdaStar::new(options.heuristic()?).with_threads(threads)))
 }
