@@ -130,6 +130,7 @@ impl Attempt {
             incumbents: self.incumbents.iter().map(incumbent).collect::<Vec<_>>().join(" "),
             extra: effort.extra.to_string(),
             label: String::new(),
+            reference_length: instance.reference_length().map(u64::from),
         }
     }
 

@@ -110,7 +110,8 @@ impl Plan {
         record
     }
 
-    /// Covers all that a row says of its instance.
+    /// Covers all that a row says of its instance, but for the reference length: that judges no
+    /// run, and a corpus that had one under format 1 must keep its hash.
     fn corpus_hash(&self) -> String {
         let mut hasher = blake3::Hasher::new();
         let mut add = |bytes: &[u8]| {

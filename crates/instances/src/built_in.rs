@@ -20,7 +20,7 @@ enum Boards {
 }
 
 impl BuiltIn {
-    /// Every built-in corpus, from easy to hard.
+    /// Every built-in corpus.
     pub const ALL: &[Self] = &[
         Self {
             name: "eight",
@@ -51,6 +51,26 @@ impl BuiltIn {
             name: "korf-felner50",
             description: "Korf and Felner's 50 random 24-puzzles (2002)",
             boards: Boards::Csv(slidebench_corpus::KORF_FELNER50),
+        },
+        Self {
+            name: "deepcubea15",
+            description: "DeepCubeA's 500 15-puzzles, with the lengths that it found (2019)",
+            boards: Boards::Csv(slidebench_corpus::DEEPCUBEA15),
+        },
+        Self {
+            name: "deepcubea24",
+            description: "DeepCubeA's 496 24-puzzles, with the lengths that it found (2019)",
+            boards: Boards::Csv(slidebench_corpus::DEEPCUBEA24),
+        },
+        Self {
+            name: "deepcubea35",
+            description: "DeepCubeA's 500 35-puzzles, with the lengths that it found (2019)",
+            boards: Boards::Csv(slidebench_corpus::DEEPCUBEA35),
+        },
+        Self {
+            name: "deepcubea48",
+            description: "DeepCubeA's 500 48-puzzles, with the lengths that it found (2019)",
+            boards: Boards::Csv(slidebench_corpus::DEEPCUBEA48),
         },
     ];
 

@@ -7,6 +7,8 @@ use slidebench_core::Metric;
 use slidebench_results::spreadsheet_text::guard;
 use std::io;
 
+const REFERENCE: &str = "reference_length";
+
 /// A named list of instances, read from text, a file or a folder, or built in.
 #[derive(Clone, Debug)]
 pub struct Corpus {
@@ -64,14 +66,16 @@ impl Corpus {
     }
 
     /// Writes `id,board,goal,optimal_length`, or under a metric `id,board,goal,metric,optimal_cost`.
-    /// Under the same metric, that reads back as the same instances.
+    /// Any reference lengths follow. Under the same metric, that reads back as the same instances.
     ///
     /// # Errors
     /// If `output` fails.
     pub fn write_csv(&self, output: impl io::Write) -> io::Result<()> {
         let has_metric = self.instances.iter().any(|each| each.puzzle().metric() != Metric::Unit);
         let last: &[_] = if has_metric { &["metric", "optimal_cost"] } else { &["optimal_length"] };
-        let ours = [&["id", "board", "goal"], last].concat();
+        let has_reference = self.needs_reference_column();
+        let mut ours = [&["id", "board", "goal"], last].concat();
+        ours.extend(has_reference.then_some(REFERENCE));
         let others: Vec<_> = self.columns.iter().filter(|other| !other.is_one_of(&ours)).collect();
         let names = ours.iter().copied().chain(others.iter().map(|other| &*other.name));
         let mut writer = csv::Writer::from_writer(output);
@@ -84,11 +88,18 @@ impl Corpus {
                 Some(Goal::from(puzzle.goal()).to_string()),
                 has_metric.then(|| metric.to_string()),
                 Some(instance.optimum.map(|cost| cost.written(metric)).unwrap_or_default()),
+                has_reference.then(|| instance.reference_length.iter().map(u32::to_string).collect()),
             ];
             let rest = others.iter().map(|other| other.stored(index).into_owned());
             writer.write_record(row.into_iter().flatten().chain(rest)).map_err(io_error)?;
         }
         writer.flush()
+    }
+
+    /// A column that is carried along keeps its own place and text.
+    fn needs_reference_column(&self) -> bool {
+        self.instances.iter().any(|instance| instance.reference_length.is_some())
+            && !self.columns.iter().any(|column| column.is_one_of(&[REFERENCE]))
     }
 }
 

@@ -12,6 +12,7 @@ pub struct Instance {
     puzzle: Puzzle,
     /// Under the puzzle's metric.
     pub(crate) optimum: Option<Optimum>,
+    pub(crate) reference_length: Option<u32>,
 }
 
 /// Large corpora mostly go by number, which needs no allocation.
@@ -29,7 +30,8 @@ impl Instance {
         let id = u32::try_from(position)
             .map_or_else(|_| Id::Text(position.to_string().into()), Id::Number);
         let length = optimal_length.filter(|_| puzzle.metric() == Metric::Unit);
-        Self { id, puzzle, optimum: length.map(|length| Optimum::exactly(length.into())) }
+        let optimum = length.map(|length| Optimum::exactly(length.into()));
+        Self { id, puzzle, optimum, reference_length: None }
     }
 
     /// This instance, whose least cost under its puzzle's metric is known to be `cost`.
@@ -70,6 +72,12 @@ impl Instance {
     pub fn optimal_length(&self) -> Option<u32> {
         let length = self.optimal_cost().filter(|_| self.puzzle.metric() == Metric::Unit);
         length.map(|length| length as u32)
+    }
+
+    /// A length to measure paths against, such as another solver's, where the corpus gives one and
+    /// every move costs 1.
+    pub fn reference_length(&self) -> Option<u32> {
+        self.reference_length.filter(|_| self.puzzle.metric() == Metric::Unit)
     }
 
     /// The least cost under the puzzle's metric, where the corpus gives enough digits to know it.

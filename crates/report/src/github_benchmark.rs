@@ -3,6 +3,7 @@
 use crate::results::{Corpus, Measure, Results, Series};
 use crate::units::counted;
 use crate::words::printable;
+use crate::yardstick::Yardstick;
 use serde_json::{Value, json};
 use slidebench_core::Metric;
 use slidebench_results::Status;
@@ -37,5 +38,18 @@ fn entries(corpus: &Corpus, series: &Series) -> Vec<Value> {
         Some(json!({ "name": name(label), "unit": unit, "value": value, "extra": extra }))
     });
     let count = json!({ "name": name("unsolved"), "unit": "boards", "value": unsolved });
-    [count].into_iter().chain(averages).collect()
+    let ratios = Yardstick::ALL.into_iter().filter_map(|yardstick| {
+        let value = (ratio(yardstick, corpus, series)? * 1e4).round() / 1e4;
+        Some(json!({ "name": name(yardstick.title()), "unit": "ratio", "value": value }))
+    });
+    [count].into_iter().chain(averages).chain(ratios).collect()
+}
+
+/// Over all of the solver's solved boards, also those whose shortest length another has found.
+fn ratio(yardstick: Yardstick, corpus: &Corpus, series: &Series) -> Option<f64> {
+    let solved = series.solved_boards();
+    if !solved.iter().any(|&board| yardstick.suits(&corpus.instances[board])) {
+        return None;
+    }
+    yardstick.read(corpus, solved.into_iter())?.ratio(series)
 }

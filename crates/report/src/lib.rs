@@ -18,6 +18,7 @@ mod sections;
 mod statistics;
 mod units;
 mod words;
+mod yardstick;
 
 pub use compare::{Comparison, Rules};
 pub use document::Chart;

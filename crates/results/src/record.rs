@@ -123,6 +123,8 @@ pub struct Record {
     pub extra: String,
     /// The build or variant that the row belongs to.
     pub label: String,
+    /// A length to measure the path against, where the corpus gives one.
+    pub reference_length: Option<u64>,
 }
 
 impl Record {

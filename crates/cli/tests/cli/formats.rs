@@ -92,3 +92,18 @@ fn a_frozen_corpus_keeps_its_hash() {
     let hash = |json: String| serde_json::from_str::<Metadata>(&json).unwrap().corpus_hash;
     assert_eq!(hash(sandbox.read("out.csv.meta.json")), hash(read("results.csv.meta.json")));
 }
+
+#[test]
+fn a_reference_length_reaches_the_rows_and_leaves_the_hash_alone() {
+    let sandbox = Sandbox::new();
+    let hash = |table: &str| {
+        sandbox.write("boards.csv", table);
+        sandbox.run("run boards.csv -s rows -o out.csv --force").exits(0);
+        Metadata::read_beside(&sandbox.path("out.csv")).unwrap().corpus_hash
+    };
+    assert_eq!(hash("board\n1 2/0 3\n"), hash("board,reference_length\n1 2/0 3,4\n"));
+    assert_eq!(records(&sandbox.read("out.csv"))[0].reference_length, Some(4));
+    assert!(sandbox.run("report out.csv").exits(0).stdout.contains("-75.00%"));
+    let labelled = sandbox.run("label boards.csv").exits(0).stdout;
+    assert_eq!(labelled, "id,board,goal,optimal_length,reference_length\n1,1 2/0 3,blank-last,1,4\n");
+}

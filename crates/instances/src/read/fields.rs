@@ -28,6 +28,7 @@ pub(super) struct Fields {
     id: Option<usize>,
     goal: Option<usize>,
     optimal_length: Option<usize>,
+    reference_length: Option<usize>,
     metric: Option<usize>,
     optimal_cost: Option<usize>,
     /// A field that is the goal only if all its values are boards.
@@ -68,6 +69,7 @@ impl Fields {
             id: find(&["id"]).next(),
             goal,
             optimal_length: find(&["optimal_length"]).next(),
+            reference_length: find(&["reference_length"]).next(),
             metric: find(&["metric"]).next(),
             optimal_cost: find(&["optimal_cost"]).next(),
             target: find(&["target"]).chain(find(&["end"])).next().filter(|_| goal.is_none()),
@@ -83,7 +85,8 @@ impl Fields {
     }
 
     pub(super) fn reads(&self, index: usize) -> bool {
-        self.essential().chain(self.metric).chain(self.optimal_cost).any(|read| read == index)
+        let others = [self.reference_length, self.metric, self.optimal_cost];
+        self.essential().chain(others.into_iter().flatten()).any(|read| read == index)
     }
 
     /// Adds the record whose field at each position is `cell(position)`, under `names`.
@@ -101,7 +104,7 @@ impl Fields {
             _ => board_of_cells(self.board.iter().map(|&index| trimmed(index)), size)?,
         };
         let goal = filled(self.goal).map(|goal| collector.goal(goal, start.shape())).transpose()?;
-        let length = filled(self.optimal_length).map(length).transpose()?.flatten();
+        let shortest = filled(self.optimal_length).map(length).transpose()?.flatten();
         let id = filled(self.id).map(spreadsheet_text::unguard);
         if id.is_some_and(|id| id.contains(char::REPLACEMENT_CHARACTER)) {
             collector.warn(Warning::DamagedId);
@@ -111,7 +114,10 @@ impl Fields {
             collector
                 .add_target(names[target], || board().filter(|it| it.shape() == start.shape()));
         }
-        let instance = collector.add(start, id, goal, length)?;
+        let instance = collector.add(start, id, goal, shortest)?;
+        // Older corpora may use this name for something else, so no text here is a fault.
+        let reference = filled(self.reference_length).and_then(|cell| length(cell).ok()?);
+        instance.reference_length = instance.reference_length.or(reference);
         let is_in_use = |metric| is_name(metric, instance.puzzle().metric().name());
         if let Some(cost) = filled(self.optimal_cost).filter(|cost| !is_unknown(cost))
             && filled(self.metric).is_some_and(is_in_use)

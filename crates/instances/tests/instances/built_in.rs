@@ -30,6 +30,21 @@ fn the_large_shapes_have_their_known_counts_goals_and_lengths() {
 }
 
 #[test]
+fn deepcubeas_boards_have_its_published_means() {
+    for (tiles, mean) in [(15, "52.02"), (24, "89.42"), (35, "124.65"), (48, "255.67")] {
+        let instances = load(&format!("deepcubea{tiles}")).into_instances();
+        let total: u32 = instances.iter().map(|each| each.reference_length().unwrap()).sum();
+        assert_eq!(format!("{:.2}", f64::from(total) / instances.len() as f64), mean);
+        for instance in &instances {
+            let (puzzle, shortest) = (instance.puzzle(), instance.optimal_length());
+            assert!(puzzle.is_solvable() && puzzle.shape().cells() == tiles + 1, "{instance:?}");
+            assert_eq!(shortest.is_some(), tiles < 25, "{instance:?}");
+            assert!(shortest <= instance.reference_length(), "{instance:?}");
+        }
+    }
+}
+
+#[test]
 fn eight_all_is_the_whole_puzzle_and_agrees_with_eight() {
     let (all, eight) = (load("eight-all"), load("eight"));
     let depths: HashMap<_, _> =

@@ -53,3 +53,16 @@ fn costs_read_back_as_exact_as_they_were() {
     first.write_csv(&mut csv).unwrap();
     assert_eq!(corpus(csv, "metric=inverse").instances(), first.instances());
 }
+
+#[test]
+fn a_reference_length_is_written_back_and_other_text_there_is_no_fault() {
+    let table = "board,Reference Length\n1 2/0 3,5.0\n1 2/0 3,see notes\n1 2/0 3,2.5\n1 2/0 3,\n";
+    let lengths = |corpus: &slidebench_instances::Corpus| -> Vec<_> {
+        corpus.instances().iter().map(|instance| instance.reference_length()).collect()
+    };
+    let (first, mut csv) = (corpus(table, ""), Vec::new());
+    assert_eq!(lengths(&first), [Some(5), None, None, None]);
+    first.write_csv(&mut csv).unwrap();
+    assert_eq!(corpus(csv, "").instances(), first.instances());
+    assert_eq!(lengths(&corpus(table, "metric=heavy")), [None; 4]);
+}

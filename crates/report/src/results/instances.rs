@@ -10,6 +10,7 @@ use std::ops::Deref;
 pub struct Instance {
     /// The least cost, where the harness or the corpus established it. At unit cost, the depth.
     pub least_cost: Option<f64>,
+    pub reference_length: Option<f64>,
     /// Board, goal and id on a line each, in one allocation.
     text: Box<str>,
     /// The last part of the results that held this instance, and its number there.
@@ -60,10 +61,14 @@ impl Instances {
         let index = self.locate(record, part) as usize;
         if index == self.all.len() {
             let text = [&*record.board, &record.goal, &record.id].join("\n").into();
-            self.all.push(Instance { least_cost: None, text, part, number: record.instance });
+            let number = record.instance;
+            self.all.push(Instance { least_cost: None, reference_length: None, text, part, number });
         }
-        let known = &mut self.all[index].least_cost;
-        *known = known.iter().copied().chain(record.optimal_cost).reduce(f64::min);
+        let Instance { least_cost, reference_length, .. } = &mut self.all[index];
+        let least = |known: Option<f64>, more| known.into_iter().chain(more).reduce(f64::min);
+        *least_cost = least(*least_cost, record.optimal_cost);
+        let reference = record.reference_length.map(|length| length as f64);
+        *reference_length = least(*reference_length, reference);
         index
     }
 

@@ -1,5 +1,6 @@
 //! Time, memory, nodes and paths, by solver.
 
+use super::yardsticks;
 use crate::cohort::Cohort;
 use crate::document::{Block, Table};
 use crate::results::{Corpus, Measure, Series};
@@ -13,6 +14,7 @@ pub fn section(corpus: &Corpus, cohorts: &[Cohort], baseline: Option<&str>) -> V
     }
     for cohort in cohorts {
         blocks.extend([caption(cohort), Block::Table(averages(cohort))]);
+        blocks.extend(yardsticks::section(cohort));
         blocks.extend(ratios(cohort, cohort.baseline(baseline)));
     }
     blocks

@@ -5,6 +5,7 @@ mod coverage;
 mod depth;
 mod provenance;
 mod summary;
+mod yardsticks;
 
 use crate::charts::Atlas;
 use crate::cohort::Cohort;

@@ -1,6 +1,6 @@
 //! The short report that ends a run.
 
-use super::{averages, coverage};
+use super::{averages, coverage, yardsticks};
 use crate::cohort::Cohort;
 use crate::document::{Block, Table, text};
 use crate::results::{Corpus, Measure, Results, Series};
@@ -29,9 +29,11 @@ fn corpus_summary(corpus: &Corpus) -> Vec<Block> {
     blocks.extend(shortfalls(corpus));
     blocks.extend(coverage::promise_notes(corpus));
     blocks.extend(coverage::program_note(corpus));
+    blocks.extend(cohorts.iter().take(1).flat_map(yardsticks::section));
     for cohort in cohorts.iter().skip(1) {
         blocks.push(Block::Heading(format!("{}, over {}:", corpus.title, cohort.scope())));
         blocks.push(Block::Table(table(&cohort.members, Some(cohort))));
+        blocks.extend(yardsticks::section(cohort));
     }
     blocks
 }

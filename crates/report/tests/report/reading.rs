@@ -67,7 +67,7 @@ fn a_file_that_went_through_a_spreadsheet_reads_the_same() {
 #[test]
 fn a_bad_file_names_the_place_and_the_cause() {
     let clean = csv(&sample());
-    let labelled = csv(&[Record { label: "new".into(), ..solved("bfs", 1, 300) }]);
+    let filled = csv(&[Record { reference_length: Some(22), ..solved("bfs", 1, 300) }]);
     let cases = [
         (String::new(), "results.csv: there are no rows"),
         (clean.lines().next().unwrap().into(), "there are no rows"),
@@ -75,7 +75,7 @@ fn a_bad_file_names_the_place_and_the_cause() {
         (clean.replace("moves", "length"), "line 1: two columns are named length"),
         (clean.replace(",300,", ",3.000,"), "line 3: column wall_ns: \"3.000\" is not a whole"),
         (clean.replace(",300,", ",-3,"), "line 3: column wall_ns"),
-        (labelled.replace(",300,", ",3,000,"), "line 2: the header has 33 cells, but this row 34"),
+        (filled.replace(",300,", ",3,000,"), "line 2: the header has 34 cells, but this row 35"),
         (clean.replace("time-limit", "late"), "line 4: column status: unknown variant `late`"),
         (clean.replace("7 8 0,bfs", "7 8 8,bfs"), "line 3: column goal"),
         (clean[..clean.len() - 20].into(), "finish it with --resume"),

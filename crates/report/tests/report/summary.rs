@@ -119,3 +119,38 @@ fn very_many_rows_that_are_written_alike_stay_apart() {
     let summary = gather((1..=50_000).chain([50_000, 7]).map(twin)).summary();
     assert_line(&summary, "sample: 50,000 boards");
 }
+
+/// A path of `length` on a board whose Manhattan distance is 2, or 15 under `heavy`.
+fn unproved(number: u64, length: f64, reference_length: Option<u64>) -> Record {
+    Record {
+        board: "1 2 3/4 5 6/0 7 8".into(),
+        cost: Some(length),
+        optimal_cost: None,
+        guarantee: "none".into(),
+        reference_length,
+        ..solved("a", number, 100)
+    }
+}
+
+#[test]
+fn each_yardstick_covers_the_boards_that_it_suits_in_every_format() {
+    let known = Record { optimal_cost: Some(2.0), ..unproved(3, 391.0, Some(392)) };
+    let results = gather([unproved(1, 10.0, Some(8)), unproved(2, 4.0, None), known]);
+    let report = Report::new(&results, None).unwrap();
+    assert_line(&results.summary(), "solver vs reference vs lower bound");
+    assert_line(&results.summary(), "a +0.25% 3.50×");
+    for text in [results.summary(), report.markdown(None), report.html(), report.latex()] {
+        for words in ["+0.25", "3.50", "a mean of 200.0 on 2 boards."] {
+            assert_contains(&text, words);
+        }
+        assert_contains(&text, "Manhattan distance: a mean of 2.0 on 2 boards with no known");
+    }
+    assert_contains(&results.github_benchmark(), "vs reference\", \"unit\": \"ratio\", \"value\": 1.0025");
+}
+
+#[test]
+fn under_a_metric_the_bound_is_weighted_and_lengths_are_no_reference() {
+    let summary = gather([Record { metric: Metric::Heavy, ..unproved(1, 30.0, Some(8)) }]).summary();
+    assert_line(&summary, "solver vs lower bound");
+    assert_line(&summary, "a 2.00×");
+}

@@ -12,7 +12,7 @@ type Setter = fn(&mut Record, &str) -> Result<(), String>;
 const REQUIRED: [&str; 6] = ["corpus", "id", "board", "goal", "solver", "status"];
 
 /// Cells are read in this order, so the metric is known before any cost.
-const SETTERS: [(&str, Setter); 33] = [
+const SETTERS: [(&str, Setter); 34] = [
     ("corpus", |record, cell| set_name(&mut record.corpus, cell)),
     ("id", |record, cell| set_name(&mut record.id, cell)),
     ("size", |record, cell| set_text(&mut record.size, cell)),
@@ -52,6 +52,7 @@ const SETTERS: [(&str, Setter); 33] = [
     ("incumbents", |record, cell| set_text(&mut record.incumbents, cell)),
     ("extra", |record, cell| set_text(&mut record.extra, cell)),
     ("label", |record, cell| set_text(&mut record.label, cell)),
+    ("reference_length", |record, cell| set(&mut record.reference_length, count(cell)?)),
 ];
 
 /// Where a header has each column that we know.

@@ -39,6 +39,7 @@ fn full() -> Record {
         incumbents: "17:18 19:0.5".into(),
         extra: "-x=20".into(),
         label: "@new".into(),
+        reference_length: Some(21),
     }
 }
 
@@ -57,7 +58,7 @@ fn read(csv: impl AsRef<[u8]>) -> Result<Vec<Record>, ReadError> {
 fn every_column_reads_back_and_no_cell_is_a_formula() {
     let text = csv(&[full()]);
     let ending =
-        ",0.125,heap,12,13,inverse,0.3333333333333333,14,15,16,17:18 19:0.5,'-x=20,'@new\n";
+        ",0.125,heap,12,13,inverse,0.3333333333333333,14,15,16,17:18 19:0.5,'-x=20,'@new,21\n";
     assert!(
         text.ends_with(ending) && text.contains("\n'=c,") && text.contains(",'-why,"),
         "{text}"
