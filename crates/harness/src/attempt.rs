@@ -1,5 +1,6 @@
 //! One solver's try at one board, and its row.
 
+use crate::Error;
 use slidebench_core::{Board, Counters, Extra, Guarantee, Path, Stop};
 use slidebench_instances::Instance;
 use slidebench_results::{MemoryKind, Record, Status};
@@ -18,7 +19,7 @@ pub struct Attempt {
     pub cost: Option<f64>,
     /// Why, for `unsupported`, `wrong` and `error`.
     pub message: String,
-    /// The limit that ended an anytime search, whose path is then the best that it had.
+    /// What ended an anytime search early, whose path is then the best that it had.
     pub cut_short: Option<Stop>,
     /// When an anytime search found each better path, and its cost.
     pub incumbents: Vec<(Duration, f64)>,
@@ -132,6 +133,11 @@ impl Attempt {
             label: String::new(),
             reference_length: instance.reference_length().map(u64::from),
         }
+    }
+
+    /// An interrupted search has not had its whole budget, so it is no result.
+    pub(crate) fn unless_interrupted(self) -> Result<Self, Error> {
+        if self.cut_short == Some(Stop::Interrupted) { Err(Error::Interrupted) } else { Ok(self) }
     }
 
     pub(crate) fn without_path(status: Status, message: impl Into<String>, effort: Effort) -> Self {

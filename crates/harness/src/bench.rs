@@ -17,7 +17,7 @@ use std::time::{Duration, Instant};
 /// Where solvers are put to the test: the limits of each run, and the tables that all share.
 pub struct Bench {
     pub(crate) limits: Limits,
-    pub(crate) tables: Tables,
+    pub(crate) tables: Arc<Tables>,
     pub(crate) cancellation: Cancellation,
     is_metered: bool,
     /// Watched only under a time limit, since the thread would slow the start of a quick `solve`.
@@ -31,7 +31,21 @@ impl Bench {
     pub fn new(limits: Limits, tables: Tables, cancellation: Cancellation) -> Self {
         let is_metered = meter::is_installed();
         let pauses = limits.time.and_then(|_| Pauses::watch().ok());
+        let tables = Arc::new(tables);
         Self { limits, tables, cancellation, is_metered, pauses, team: Mutex::default() }
+    }
+
+    /// A bench like this one, on the same tables. Searches with several threads take turns on one
+    /// bench, so those that are to run side by side need one each.
+    #[must_use]
+    pub fn twin(&self) -> Self {
+        Self {
+            tables: Arc::clone(&self.tables),
+            cancellation: self.cancellation.clone(),
+            pauses: self.pauses.clone(),
+            team: Mutex::default(),
+            ..*self
+        }
     }
 
     /// The limits of each run.
@@ -50,14 +64,15 @@ impl Bench {
     /// # Errors
     /// If the user cancels, or threads cannot be had.
     pub fn attempt(&self, solver: &dyn Solver, instance: &Instance) -> Result<Attempt, Error> {
-        self.attempt_within(solver, instance, self.limits, None)
+        self.attempt_within(solver, instance, self.limits, None)?.unless_interrupted()
     }
 
     /// The same under other `limits`, with the search keeping `bound` at the least length that it
-    /// has not ruled out.
+    /// has not ruled out. If the user cancels once a path has been offered, the attempt has the
+    /// best one, and is cut short by [`Stop::Interrupted`].
     ///
     /// # Errors
-    /// If the user cancels, or threads cannot be had.
+    /// If the user cancels before that, or threads cannot be had.
     pub fn attempt_within(
         &self,
         solver: &dyn Solver,
@@ -109,9 +124,7 @@ impl Bench {
             threads => self.measure_on_team(&mut search, budget, threads)?,
         };
         // A search that was cut off may still return a path, though not the one it would have found.
-        if self.cancellation.is_cancelled() {
-            return Err(Error::Interrupted);
-        }
+        let answer = if self.cancellation.is_cancelled() { answer.interrupted() } else { answer };
         Judge { instance, guarantee: solver.guarantee(), limits }.verdict(answer, effort)
     }
 

@@ -23,6 +23,14 @@ pub struct Answer {
     pub cut_short: Option<Stop>,
 }
 
+impl Answer {
+    /// What is left of this answer after an interruption: the last path offered, if any.
+    pub fn interrupted(self) -> Self {
+        let result = self.incumbents.last().map(|best| best.path.clone()).ok_or(Stop::Interrupted);
+        Self { result, cut_short: Some(Stop::Interrupted), ..self }
+    }
+}
+
 impl From<Result<Path, Stop>> for Answer {
     fn from(result: Result<Path, Stop>) -> Self {
         Self { result, incumbents: Vec::new(), cut_short: None }

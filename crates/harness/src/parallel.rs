@@ -86,6 +86,7 @@ pub fn map_in_order<Value: Send, Failure: From<Error> + Send>(
         let ready: Vec<_> =
             (next..count).map_while(|number| waiting.remove_entry(&number)).collect();
         next += ready.len();
-        deliver(ready)
+        // After a failure, such as a closed pipe, nothing more is handed over.
+        deliver(ready).inspect_err(|_| next = count)
     })
 }

@@ -60,7 +60,7 @@ impl Bench {
         let entrant = &plan.solvers[run.solver];
         let mut attempt = match entrant {
             Entrant::BuiltIn(solver) | Entrant::Solver(solver) => {
-                self.search(&**solver, instance, self.limits, None)?
+                self.search(&**solver, instance, self.limits, None)?.unless_interrupted()?
             }
             Entrant::Program(program) => {
                 program.attempt(instance, self.limits, &self.cancellation)?

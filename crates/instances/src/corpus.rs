@@ -88,7 +88,8 @@ impl Corpus {
                 Some(Goal::from(puzzle.goal()).to_string()),
                 has_metric.then(|| metric.to_string()),
                 Some(instance.optimum.map(|cost| cost.written(metric)).unwrap_or_default()),
-                has_reference.then(|| instance.reference_length.iter().map(u32::to_string).collect()),
+                has_reference
+                    .then(|| instance.reference_length.iter().map(u32::to_string).collect()),
             ];
             let rest = others.iter().map(|other| other.stored(index).into_owned());
             writer.write_record(row.into_iter().flatten().chain(rest)).map_err(io_error)?;

@@ -6,14 +6,16 @@ use crate::arguments::input::{self, InputArguments, STDIN};
 use crate::arguments::limits::LimitArguments;
 use crate::output::answer::AnswerArguments;
 use crate::output::bounds::Bounds;
+use crate::output::caveats::Caveats;
 use crate::output::endings::Endings;
 use crate::process::exit::Exit;
 use crate::process::{environment, signals};
-use crate::solvers::automatic::Automatic;
-use anyhow::{Context, Result};
-use slidebench_core::{Cancellation, Guarantee, Solver};
+use crate::solvers::method::Method;
+use crate::solvers::quick;
+use anyhow::{Context, Result, ensure};
+use slidebench_core::{Cancellation, Solver, Stop};
 use slidebench_harness::machine::Machine;
-use slidebench_harness::{Attempt, Bench, parallel};
+use slidebench_harness::{Attempt, Bench, Error, parallel};
 use slidebench_instances::{Corpus, Instance};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -30,6 +32,9 @@ pub struct Arguments {
     /// The solver, such as astar:linear-conflict [default: a shortest path, the fastest way]
     #[arg(short, long, value_name = "SPEC")]
     solver: Option<String>,
+    /// A short path for any board, perhaps not the shortest: -s quick, for 1s unless given a limit
+    #[arg(long, conflicts_with = "solver")]
+    quick: bool,
     #[command(flatten)]
     answer: AnswerArguments,
     #[command(flatten)]
@@ -48,16 +53,16 @@ pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
     arguments.answer.check()?;
     let boards = arguments.read_boards()?;
     let mut session = Session::new(&arguments, solver, registry);
-    match boards {
-        Boards::AtOnce(corpus) => session.answer(corpus.name(), corpus.instances())?,
-        Boards::AsTheyCome(mut feed) => {
-            while let Some(instances) = feed.next(&session.cancellation)? {
-                session.answer(STDIN, instances)?;
-            }
-        }
+    let answered = session.answer_all(boards);
+    // After Ctrl-C too, the paths that were printed need their caveats.
+    let is_interruption =
+        |error: &anyhow::Error| matches!(error.downcast_ref(), Some(Error::Interrupted));
+    if answered.as_ref().err().is_none_or(is_interruption) {
+        session.caveats.print();
     }
-    if session.solver.is_none_or(|solver| solver.guarantee() == Guarantee::Shortest) {
-        session.endings.suggest_quicker_solver();
+    answered?;
+    if session.method.finds_shortest() {
+        session.endings.suggest_quick();
     }
     Ok(session.endings.exit())
 }
@@ -84,15 +89,13 @@ impl Arguments {
 /// What lasts from one batch of boards to the next.
 struct Session<'a> {
     format: &'a AnswerArguments,
-    solver: Option<Arc<dyn Solver>>,
-    /// Threads go across boards first, and within a board only if there are too few.
-    for_many: Automatic<'a>,
-    for_few: Automatic<'a>,
+    method: Method<'a>,
     jobs: usize,
     bench: Bench,
     cancellation: Cancellation,
     answered: usize,
     endings: Endings,
+    caveats: Caveats,
 }
 
 impl<'a> Session<'a> {
@@ -102,46 +105,84 @@ impl<'a> Session<'a> {
         registry: &'a Registry,
     ) -> Self {
         let (machine, cancellation) = (Machine::detect(), signals::cancellation());
-        let limits = arguments.limits.limits(None, machine.default_memory_limit());
+        let has_default_time = arguments.quick && arguments.limits.node_limit.is_none();
+        let time = has_default_time.then_some(quick::TIME_LIMIT);
+        let limits = arguments.limits.limits(time, machine.default_memory_limit());
         let tables = environment::tables(machine, &cancellation);
         let has_threads = solver.as_ref().is_some_and(|solver| solver.threads() > 1);
         let jobs = if has_threads { 1 } else { arguments.limits.jobs(machine) };
+        let method = match solver {
+            Some(solver) => Method::Named(solver),
+            None if arguments.quick => Method::Quick(registry),
+            None => Method::automatic(registry, jobs),
+        };
         Self {
             format: &arguments.answer,
-            solver,
-            for_many: Automatic::new(registry, 1),
-            for_few: Automatic::new(registry, jobs),
+            method,
             jobs,
             bench: Bench::new(limits, tables, cancellation.clone()),
             cancellation,
             answered: 0,
             endings: Endings::default(),
+            caveats: Caveats::default(),
         }
     }
 
+    fn answer_all(&mut self, boards: Boards) -> Result<()> {
+        match boards {
+            Boards::AtOnce(corpus) => self.answer(corpus.name(), corpus.instances())?,
+            Boards::AsTheyCome(mut feed) => {
+                while let Some(instances) = feed.next(&self.cancellation)? {
+                    self.answer(STDIN, instances)?;
+                }
+            }
+        }
+        // An anytime search answers even when it is interrupted.
+        ensure!(!self.cancellation.is_cancelled(), Error::Interrupted);
+        Ok(())
+    }
+
     fn answer(&mut self, corpus: &str, instances: &[Instance]) -> Result<()> {
-        let Self { solver, bench, jobs, .. } = self;
-        let automatic = if instances.len() < *jobs { &self.for_few } else { &self.for_many };
+        let Self { method, bench, jobs, endings, caveats, .. } = self;
         let bounds = Bounds::default();
         let work = |index: usize| -> Result<(Attempt, u32)> {
-            let (instance, limits) = (&instances[index], bench.limits());
-            let (attempt, bound) = bounds.watch(index, |bound| match solver.as_deref() {
-                Some(solver) => Ok(bench.attempt_within(solver, instance, limits, Some(bound))?),
-                None => automatic.attempt(bench, instance, bound),
-            });
+            let search = |bound: &_| method.attempt(bench, *jobs, (instances, index), bound);
+            let (attempt, bound) = bounds.watch(index, search);
             Ok((attempt?, bound))
         };
         let mut output = BufWriter::new(io::stdout().lock());
         parallel::map_in_order(instances.len(), *jobs, &self.cancellation, work, |ready| {
-            for (index, (attempt, bound)) in ready {
+            for (index, (mut attempt, bound)) in ready {
                 self.answered += 1;
                 self.format
                     .print(&attempt, &instances[index], (corpus, self.answered), &mut output)
                     .context("cannot write the answers")?;
-                self.endings.explain(&attempt, bound, &instances[index]);
+                if let Method::Quick(_) = method {
+                    caveats.add(&attempt, bound, &instances[index]);
+                    // A limit is the usual end of this search, and no news.
+                    attempt.cut_short.take_if(|stop| *stop != Stop::Interrupted);
+                }
+                endings.explain(&attempt, bound, &instances[index]);
             }
-            bounds.show(instances);
+            show_long_searches(method, &bounds, instances, endings);
             output.flush().context("cannot write the answers")
         })
+    }
+}
+
+fn show_long_searches(
+    method: &Method<'_>,
+    bounds: &Bounds,
+    instances: &[Instance],
+    endings: &mut Endings,
+) {
+    if let Method::Automatic { .. } = method {
+        for index in bounds.long_searches() {
+            endings.warn_of_long_search(&instances[index]);
+        }
+    }
+    // Every quick search of a large board is long, and its bound is given in the end.
+    if !matches!(method, Method::Quick(_)) {
+        bounds.show(instances);
     }
 }

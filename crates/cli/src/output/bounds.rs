@@ -52,6 +52,13 @@ impl Bounds {
         }
     }
 
+    /// The index of each board whose search has gone on for long, be it still fetching tables.
+    pub fn long_searches(&self) -> Vec<usize> {
+        let searches = self.lock();
+        let long = searches.iter().filter(|(_, watched)| watched.began.elapsed() >= LONG);
+        long.map(|(&index, _)| index).collect()
+    }
+
     fn lock(&self) -> MutexGuard<'_, BTreeMap<usize, Watched>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -11,8 +11,9 @@ use slidebench_results::Status;
 #[derive(Default)]
 pub struct Endings {
     exits: Vec<Exit>,
-    /// The cells and the metric of the largest puzzle that reached a limit.
-    largest_unsolved: Option<(usize, Metric)>,
+    /// The metric of the puzzles that reached a limit, if any did.
+    unsolved: Option<Metric>,
+    has_warned: bool,
 }
 
 impl Endings {
@@ -20,7 +21,7 @@ impl Endings {
     pub fn explain(&mut self, attempt: &Attempt, bound: u32, instance: &Instance) {
         let puzzle = instance.puzzle();
         let (exit, why) = match (attempt.status, &attempt.cut_short) {
-            (Status::Solved, Some(stop)) => (Exit::Done, cut_short(stop)),
+            (Status::Solved, Some(stop)) => (Exit::Done, cut_short(stop) + &known(bound, puzzle)),
             (Status::Solved | Status::Unsolvable, _) => return,
             (Status::TimeLimit | Status::MemoryLimit | Status::NodeLimit, _) => {
                 (Exit::Limit, format!("reached --{}{}", attempt.status, known(bound, puzzle)))
@@ -31,31 +32,38 @@ impl Endings {
         };
         console::note(printable(&format!("board {}: {why}", instance.id())));
         if exit == Exit::Limit {
-            let unsolved = (puzzle.shape().cells(), puzzle.metric());
-            self.largest_unsolved = self.largest_unsolved.max(Some(unsolved));
+            self.unsolved = Some(puzzle.metric());
         }
         if !self.exits.contains(&exit) {
             self.exits.push(exit);
         }
     }
 
-    /// If a board has reached a limit, names a solver that might not.
-    pub fn suggest_quicker_solver(&self) {
-        let Some((cells, metric)) = self.largest_unsolved else { return };
-        let (heuristic, best) = match metric {
-            Metric::Unit => ("linear-conflict", "shortest"),
-            _ => ("manhattan", "cheapest"),
-        };
-        let (solver, weight) = if cells <= 25 { ("astar", ":weight=3") } else { ("greedy", "") };
-        console::note(format_args!(
-            "for a quick path that may not be the {best}, try -s {solver}:{heuristic}{weight}"
-        ));
+    /// Says that the long search of `instance` may never end, once for all boards. Up to 4x4, the
+    /// tables see every board through at unit cost.
+    pub fn warn_of_long_search(&mut self, instance: &Instance) {
+        let (shape, metric) = (instance.puzzle().shape(), instance.puzzle().metric());
+        let will_end = metric == Metric::Unit && shape.rows().max(shape.columns()) <= 4;
+        if !will_end && !std::mem::replace(&mut self.has_warned, true) {
+            let id = printable(&instance.id());
+            console::note(format_args!("board {id} may take very long; {}", advice(metric)));
+        }
+    }
+
+    /// If a board has reached a limit, names a way that does not.
+    pub fn suggest_quick(&self) {
+        self.unsolved.map(advice).into_iter().for_each(console::note);
     }
 
     pub fn exit(&self) -> Exit {
         let worst_first = [Exit::Failed, Exit::BadInput, Exit::Limit];
         worst_first.into_iter().find(|exit| self.exits.contains(exit)).unwrap_or(Exit::Done)
     }
+}
+
+fn advice(metric: Metric) -> String {
+    let best = if metric == Metric::Unit { "shortest" } else { "cheapest" };
+    format!("for a path in a second that may not be the {best}, try solve --quick")
 }
 
 /// Under a metric, a bound is no number of moves.
@@ -69,6 +77,7 @@ fn cut_short(stop: &Stop) -> String {
         Stop::TimeLimit => "--time-limit".into(),
         Stop::MemoryLimit => "--memory-limit".into(),
         Stop::NodeLimit => "--node-limit".into(),
+        Stop::Interrupted => "an interruption".into(),
         other => other.to_string(),
     };
     format!("cut short by {cause}; this is the best path so far")

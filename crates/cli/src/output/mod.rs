@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod bounds;
+pub mod caveats;
 pub mod console;
 pub mod destination;
 pub mod drawing;

@@ -4,6 +4,10 @@
 pub mod automatic;
 mod ladders;
 #[cfg(feature = "cli")]
+pub mod method;
+#[cfg(feature = "cli")]
 pub mod oracle;
+#[cfg(feature = "cli")]
+pub mod quick;
 pub mod registry;
 pub mod solve;

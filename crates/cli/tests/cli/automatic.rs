@@ -32,9 +32,7 @@ fn a_harder_board_gets_the_quick_tables_but_not_the_large_ones() {
 fn a_limit_counts_for_all_solvers_together_and_comes_with_advice() {
     let finished = Sandbox::new().run(&format!("{HARDER} --node-limit 5001000")).exits(3);
     assert_eq!(finished.stdout, "node-limit\n");
-    finished
-        .says("reached --node-limit; it needs at least 5")
-        .says("try -s astar:linear-conflict:weight=3");
+    finished.says("reached --node-limit; it needs at least 5").says("try solve --quick");
 }
 
 #[test]

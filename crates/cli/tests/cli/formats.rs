@@ -105,5 +105,8 @@ fn a_reference_length_reaches_the_rows_and_leaves_the_hash_alone() {
     assert_eq!(records(&sandbox.read("out.csv"))[0].reference_length, Some(4));
     assert!(sandbox.run("report out.csv").exits(0).stdout.contains("-75.00%"));
     let labelled = sandbox.run("label boards.csv").exits(0).stdout;
-    assert_eq!(labelled, "id,board,goal,optimal_length,reference_length\n1,1 2/0 3,blank-last,1,4\n");
+    assert_eq!(
+        labelled,
+        "id,board,goal,optimal_length,reference_length\n1,1 2/0 3,blank-last,1,4\n"
+    );
 }

@@ -12,6 +12,7 @@ mod merge;
 mod pitfalls;
 mod programs;
 mod promises;
+mod quick;
 mod report;
 mod resume;
 mod run;

@@ -62,7 +62,13 @@ impl Instances {
         if index == self.all.len() {
             let text = [&*record.board, &record.goal, &record.id].join("\n").into();
             let number = record.instance;
-            self.all.push(Instance { least_cost: None, reference_length: None, text, part, number });
+            self.all.push(Instance {
+                least_cost: None,
+                reference_length: None,
+                text,
+                part,
+                number,
+            });
         }
         let Instance { least_cost, reference_length, .. } = &mut self.all[index];
         let least = |known: Option<f64>, more| known.into_iter().chain(more).reduce(f64::min);

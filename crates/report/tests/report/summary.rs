@@ -145,12 +145,16 @@ fn each_yardstick_covers_the_boards_that_it_suits_in_every_format() {
         }
         assert_contains(&text, "Manhattan distance: a mean of 2.0 on 2 boards with no known");
     }
-    assert_contains(&results.github_benchmark(), "vs reference\", \"unit\": \"ratio\", \"value\": 1.0025");
+    assert_contains(
+        &results.github_benchmark(),
+        "vs reference\", \"unit\": \"ratio\", \"value\": 1.0025",
+    );
 }
 
 #[test]
 fn under_a_metric_the_bound_is_weighted_and_lengths_are_no_reference() {
-    let summary = gather([Record { metric: Metric::Heavy, ..unproved(1, 30.0, Some(8)) }]).summary();
+    let summary =
+        gather([Record { metric: Metric::Heavy, ..unproved(1, 30.0, Some(8)) }]).summary();
     assert_line(&summary, "solver vs lower bound");
     assert_line(&summary, "a 2.00×");
 }
