@@ -10,8 +10,8 @@
 
 use crate::hand::Hand;
 use crate::line::{Line, after};
-use slidebench_core::{Budget, Counters, Guarantee, Metric, Path, PrepareError, Puzzle};
-use slidebench_core::{Search, Solver, Stop, Tables};
+use slidebench_core::{Budget, Counters, Expansion, Guarantee, Metric, Move, Path, PrepareError};
+use slidebench_core::{Puzzle, Search, Solver, Stop, Tables};
 
 /// Solves a board as a person does, a row or a column at a time. It never fails, and a random
 /// board of n by n takes it under 8n³/3 moves on average.
@@ -46,12 +46,23 @@ fn counted_path(puzzle: &Puzzle, budget: &Budget, counters: &mut Counters) -> Re
     counters.generated += 1;
     counters.hold(1);
     let path = path(puzzle);
-    for _ in path.iter() {
+    let mut expansion = Expansion::of(puzzle.start().clone());
+    for &direction in path.iter() {
         budget.check(counters)?;
         counters.expanded += 1;
         counters.generated += 1;
+        if budget.is_observed() {
+            budget.observe(|| expansion.clone());
+            advance(&mut expansion, direction, puzzle.metric());
+        }
     }
     Ok(path)
+}
+
+fn advance(expansion: &mut Expansion, direction: Move, metric: Metric) {
+    let Some(next) = expansion.board.moved(direction) else { return };
+    expansion.g += metric.cost(next.tiles()[expansion.board.blank()]);
+    (expansion.board, expansion.last_move) = (next, Some(direction));
 }
 
 impl Solver for Rows {
