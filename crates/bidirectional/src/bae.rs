@@ -39,8 +39,10 @@ impl Algorithm for Bae {
             }
             problem.report_bound(bound);
             let Some(node) = open[side].pop()? else { break };
-            sides.expand(side, &node, |child| open[side].push(child, b(&child)))?;
-            sides.look_ahead(side, &mut open[side]);
+            if !sides.is_superseded(side, &node) {
+                sides.expand(side, &node, |child| open[side].push(child, b(&child)))?;
+            }
+            sides.look_ahead(&open[side]);
             side = 1 - side;
         }
         Ok(sides.best_path())

@@ -5,8 +5,8 @@
 //! next, and in that bound. `sides` is what they share.
 
 mod bae;
+mod histogram;
 mod mm;
-mod multiset;
 mod nbs;
 mod sides;
 

@@ -1,7 +1,7 @@
 //! MM: meet in the middle (Holte, Felner, Sharon and Sturtevant, 2016), with ε (Sharon, Holte,
 //! Felner and Sturtevant, 2016).
 
-use crate::multiset::Multiset;
+use crate::histogram::Histogram;
 use crate::sides::{BACKWARD, FORWARD, Sides};
 use slidebench_core::{Guarantee, Path, Stop};
 use slidebench_search::{Algorithm, Cost, Estimator, Guidance, Node, OpenList, Problem, Quality};
@@ -33,7 +33,8 @@ impl Algorithm for MeetInTheMiddle {
         }
 
         let mut side = BACKWARD;
-        while let [Some(forward), Some(backward)] = open.each_ref().map(Open::least) {
+        while let (Some(forward), Some(backward)) = (open[FORWARD].least(), open[BACKWARD].least())
+        {
             let bound = forward
                 .priority
                 .min(backward.priority)
@@ -49,8 +50,10 @@ impl Algorithm for MeetInTheMiddle {
                 Ordering::Equal => 1 - side,
             };
             let Some(node) = open[side].pop()? else { break };
-            sides.expand(side, &node, |child| open[side].push(child))?;
-            sides.look_ahead(side, &mut open[side].nodes);
+            if !sides.is_superseded(side, &node) {
+                sides.expand(side, &node, |child| open[side].push(child))?;
+            }
+            sides.look_ahead(&open[side].nodes);
         }
         Ok(sides.best_path())
     }
@@ -59,12 +62,12 @@ impl Algorithm for MeetInTheMiddle {
 /// One side's open nodes, with their values of f and g.
 struct Open<'a, H: Estimator> {
     nodes: OpenList<'a, H>,
-    fs: Multiset<'a>,
-    gs: Multiset<'a>,
+    fs: Histogram<'a>,
+    gs: Histogram<'a>,
     epsilon: Cost,
 }
 
-/// The least of each among one side's open nodes.
+/// The least of each among one side's open nodes. Rounding f and g down keeps the bound true.
 struct Least {
     priority: Cost,
     f: Cost,
@@ -74,12 +77,8 @@ struct Least {
 impl<'a, H: Estimator> Open<'a, H> {
     fn new(problem: &Problem<'a, H>) -> Self {
         let (nodes, epsilon) = (OpenList::new(problem), problem.least_move_cost());
-        Self {
-            nodes,
-            fs: Multiset::new(problem.budget()),
-            gs: Multiset::new(problem.budget()),
-            epsilon,
-        }
+        let histogram = || Histogram::new(epsilon, problem.budget());
+        Self { nodes, fs: histogram(), gs: histogram(), epsilon }
     }
 
     #[inline(always)]
@@ -92,14 +91,14 @@ impl<'a, H: Estimator> Open<'a, H> {
     #[inline(always)]
     fn pop(&mut self) -> Result<Option<Node<H>>, Stop> {
         let Some(node) = self.nodes.pop()? else { return Ok(None) };
-        self.fs.remove(node.f())?;
-        self.gs.remove(node.g())?;
+        self.fs.remove(node.f());
+        self.gs.remove(node.g());
         Ok(Some(node))
     }
 
-    #[inline]
-    fn least(&self) -> Option<Least> {
+    #[inline(always)]
+    fn least(&mut self) -> Option<Least> {
         let priority = self.nodes.least_priority()?;
-        Some(Least { priority, f: self.fs.least()?, g: self.gs.least()? })
+        Some(Least { priority, f: self.fs.least(), g: self.gs.least() })
     }
 }

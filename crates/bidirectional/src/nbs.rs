@@ -36,7 +36,7 @@ impl Algorithm for Nbs {
             for side in [FORWARD, BACKWARD] {
                 let Some(node) = open.ready[side].pop()? else { break };
                 sides.expand(side, &node, |child| open.push(side, child))?;
-                sides.look_ahead(side, &mut open.ready[side]);
+                open.drop_superseded(side, &sides)?;
             }
         }
         Ok(sides.best_path())
@@ -68,11 +68,6 @@ impl<H: Estimator> Open<'_, H> {
     #[inline]
     fn prepare_best_pair(&mut self, sides: &Sides<H>) -> Result<bool, Stop> {
         loop {
-            for side in [FORWARD, BACKWARD] {
-                while self.ready[side].peek().is_some_and(|node| sides.is_superseded(side, &node)) {
-                    self.ready[side].pop()?;
-                }
-            }
             let [forward, backward] = self.ready.each_ref().map(OpenList::least_priority);
             let pair = forward.zip(backward).map(|(one, other)| one + other + self.epsilon);
             if pair.is_some_and(|cost| cost <= self.bound) {
@@ -82,12 +77,22 @@ impl<H: Estimator> Open<'_, H> {
             let Some(bound) = least_fs.into_iter().chain([pair]).flatten().min() else {
                 return Ok(false);
             };
-            self.raise_bound(bound)?;
+            self.raise_bound(bound, sides)?;
         }
     }
 
-    #[cold]
-    fn raise_bound(&mut self, bound: Cost) -> Result<(), Stop> {
+    /// Sees to it that the best ready node of `side` is one to expand.
+    #[inline(always)]
+    fn drop_superseded(&mut self, side: usize, sides: &Sides<H>) -> Result<(), Stop> {
+        while self.ready[side].peek().is_some_and(|node| sides.is_superseded(side, &node)) {
+            self.ready[side].pop()?;
+        }
+        sides.look_ahead(&self.ready[side]);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn raise_bound(&mut self, bound: Cost, sides: &Sides<H>) -> Result<(), Stop> {
         self.bound = bound;
         for side in [FORWARD, BACKWARD] {
             while self.waiting[side].least_priority().is_some_and(|f| f <= bound)
@@ -95,6 +100,7 @@ impl<H: Estimator> Open<'_, H> {
             {
                 self.push(side, node)?;
             }
+            self.drop_superseded(side, sides)?;
         }
         Ok(())
     }

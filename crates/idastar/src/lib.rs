@@ -1,12 +1,14 @@
 //! IDA* and other depth-first searches for sliding-tile puzzles, one to a file.
 //!
 //! [`TunedIdaStar`] picks among [`IdaStar`], its fast path, and [`ControlledIdaStar`] for costs
-//! that vary. [`BatchedIdaStar`] gives up the textbook's order for speed.
+//! that vary. [`BatchedIdaStar`] gives up the textbook's order for speed. [`TunedRbfs`] is
+//! [`Rbfs`] with a fast path beside it.
 
 mod batch;
 mod controlled;
 mod dfs;
 mod fast;
+mod fast_rbfs;
 mod idastar;
 mod iddfs;
 mod rbfs;
@@ -15,6 +17,7 @@ mod tuned;
 pub use batch::BatchedIdaStar;
 pub use controlled::ControlledIdaStar;
 pub use dfs::Dfs;
+pub use fast_rbfs::TunedRbfs;
 pub use idastar::IdaStar;
 pub use iddfs::Iddfs;
 pub use rbfs::Rbfs;

@@ -5,7 +5,7 @@ use slidebench_core::{Guarantee, Move, Path, Stop};
 use slidebench_search::{Algorithm, Cost, Estimator, Node, Problem, Quality, Trail, Weight};
 use std::hint::select_unpredictable;
 
-const INFINITY: Cost = Cost::MAX;
+pub(crate) const INFINITY: Cost = Cost::MAX;
 
 /// Expands new nodes in the order of f = g + W h, as A* does, while it holds only the path in hand
 /// and the siblings along it. Ties go to the first move in the order `ulrd`.
@@ -77,7 +77,7 @@ impl<H: Estimator> Search<'_, H> {
 
 /// The place of the least value, that value, and the least of the others.
 #[inline]
-fn rank(values: [Cost; 4]) -> (usize, Cost, Cost) {
+pub(crate) fn rank(values: [Cost; 4]) -> (usize, Cost, Cost) {
     let (mut best, mut least, mut alternative) = (0, values[0], INFINITY);
     for (place, value) in (1..).zip(&values[1..]) {
         alternative = alternative.min(least.max(*value));

@@ -123,7 +123,7 @@ impl<H: Estimator> Graphs<H> {
         let is_optimal = guarantee == Guarantee::Shortest;
         let terms = Terms { puzzle: &self.puzzle, quality, is_optimal, is_backward: false };
         let (graph, reverse) = (&self.forward, self.backward.as_deref());
-        let problem = Problem { graph, reverse, ledger: &ledger, terms };
+        let problem = Problem { graph, moves: &graph.moves, reverse, ledger: &ledger, terms };
         let result = algorithm.search(&problem);
 
         *counters = ledger.counters();

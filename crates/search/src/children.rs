@@ -23,13 +23,13 @@ impl<H: Estimator> Problem<'_, H> {
     #[inline(always)]
     pub fn expand_at_once<'n>(&'n self, parent: &'n Node<H>) -> Result<Children<'n, H>, Stop> {
         self.count_expansion(parent)?;
-        let steps = self.graph.moves.steps(parent.blank, parent.mark);
+        let steps = self.moves.steps(parent.blank, parent.mark);
         self.ledger.generated.update(|generated| generated + steps.count() as u64);
         let mut scores = [(parent.g, parent.estimate); 4];
         for (place, &step) in steps.padded().iter().enumerate() {
             // Only a root has a fourth successor. A cheap estimate costs less than a branch.
             if (H::IS_CHEAP && place < 3) || place < steps.count() {
-                let child = self.graph.child(parent, step);
+                let child = self.successor(parent, step);
                 scores[place] = (child.g, child.estimate);
             }
         }

@@ -65,7 +65,7 @@ impl<H: Estimator> Graph<H> {
     }
 
     #[inline(always)]
-    fn estimated(&self, (child, slide): (Node<H>, Slide)) -> Node<H> {
+    pub(crate) fn estimated(&self, (child, slide): (Node<H>, Slide)) -> Node<H> {
         Node { estimate: self.heuristic.update(child.estimate, child.state, slide), ..child }
     }
 }

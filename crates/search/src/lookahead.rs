@@ -24,13 +24,27 @@ impl<'a, H: Estimator> Problem<'a, H> {
 
     #[inline(always)]
     pub(crate) fn prefetch_successors(&self, parent: &Node<H>) {
+        if let Some(slots) = self.slots().get() {
+            self.for_successors_to_prefetch(parent, |child| slots.prefetch(child));
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn for_successors_to_prefetch(
+        &self,
+        parent: &Node<H>,
+        prefetch: impl Fn(Marked<H::State>),
+    ) {
         // Hashing a board of bytes costs about as much as the wait.
-        let is_small = size_of::<H::State>() <= size_of::<u128>();
-        let Some(slots) = self.slots().get().filter(|_| is_small) else { return };
-        // A fixed number of steps, some of which may stay in place, needs no branch.
-        for step in &self.graph.moves.steps(parent.blank, parent.mark).padded()[..3] {
+        if size_of::<H::State>() > size_of::<u128>() {
+            return;
+        }
+        // A fixed number of steps needs no branch. One that is missing repeats the first.
+        let steps = self.moves.steps(parent.blank, parent.mark);
+        for place in 0..3 {
+            let step = steps.padded()[place * usize::from(place < steps.count())];
             let child = parent.state.slide(step.cell.into(), parent.blank.into());
-            slots.prefetch(Marked::new(child, step.mark));
+            prefetch(Marked::new(child, step.mark));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A puzzle as a search sees it.
 
 use crate::ledger::Ledger;
-use crate::parts::{Mark, Marked, State, Step};
+use crate::parts::{Mark, Marked, MoveTable, State, Step};
 use crate::{Cost, Estimator, Graph, Node, Quality, Update, Weight};
 use slidebench_core::{
     Board, Budget, Counters, Expansion, Metric, Move, Path, Puzzle, Shape, Stop,
@@ -13,6 +13,8 @@ use slidebench_core::{
 /// limits, and shows each expansion to the observer, so that a search need do none of that.
 pub struct Problem<'a, H: Estimator> {
     pub(crate) graph: &'a Graph<H>,
+    /// Those of the graph. Every expansion begins with them, and here they are one load nearer.
+    pub(crate) moves: &'a MoveTable,
     /// The graph from the goal to the start, if the algorithm has asked for it.
     pub(crate) reverse: Option<&'a Graph<H>>,
     pub(crate) ledger: &'a Ledger<'a>,
@@ -60,14 +62,14 @@ impl<H: Estimator> Problem<'_, H> {
     pub fn expand<'n>(
         &'n self,
         parent: &'n Node<H>,
-    ) -> Result<impl Iterator<Item = Node<H>> + 'n, Stop> {
+    ) -> Result<impl ExactSizeIterator<Item = Node<H>> + 'n, Stop> {
         self.count_expansion(parent)?;
-        let (graph, generated) = (self.graph, &self.ledger.generated);
-        Ok(graph.steps(parent).iter().map(
+        let (graph, moves, generated) = (self.graph, self.moves, &self.ledger.generated);
+        Ok(moves.steps(parent.blank, parent.mark).as_slice().iter().map(
             #[inline(always)]
             move |&step| {
                 generated.set(generated.get() + 1);
-                graph.child(parent, step)
+                graph.estimated(parent.step(step, |tile| moves.costs().of(tile)))
             },
         ))
     }
@@ -104,7 +106,12 @@ impl<H: Estimator> Problem<'_, H> {
         let missing = "to search backward, an algorithm must set GUIDANCE to TowardsBothEnds";
         let graph = self.reverse.ok_or_else(|| Stop::Failed(missing.into()))?;
         let terms = Terms { is_backward: !self.terms.is_backward, ..self.terms };
-        Ok(Self { graph, reverse: Some(self.graph), ledger: self.ledger, terms })
+        Ok(Self { graph, reverse: Some(self.graph), terms, ..*self })
+    }
+
+    #[inline(always)]
+    pub(crate) fn successor(&self, parent: &Node<H>, step: Step) -> Node<H> {
+        self.graph.estimated(parent.step(step, |tile| self.moves.costs().of(tile)))
     }
 
     #[inline(always)]

@@ -43,7 +43,13 @@ impl<'a, H: Estimator> BothWays<'a, H> {
     /// The problem from the start to the goal.
     pub fn problem(&self) -> Problem<'_, TwoWay<'a, H>> {
         let ([graph, reverse], terms): (_, Terms<'_>) = (&self.graphs, self.original.terms);
-        Problem { graph, reverse: Some(reverse), ledger: self.original.ledger, terms }
+        Problem {
+            graph,
+            moves: &graph.moves,
+            reverse: Some(reverse),
+            ledger: self.original.ledger,
+            terms,
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use slidebench_bibfs::{BidirectionalBfs, FastBidirectionalBfs};
 use slidebench_bidirectional::{Bae, MeetInTheMiddle, Nbs};
 use slidebench_core::Solver;
 use slidebench_heuristics::NamedHeuristic;
-use slidebench_idastar::{BatchedIdaStar, Dfs, IdaStar, Iddfs, Rbfs, TunedIdaStar};
+use slidebench_idastar::{BatchedIdaStar, Dfs, IdaStar, Iddfs, Rbfs, TunedIdaStar, TunedRbfs};
 use slidebench_large::{Quick, Rows};
 use slidebench_search::{Algorithm, Weight};
 use std::{num::NonZeroUsize, sync::Arc};
@@ -71,7 +71,8 @@ fn entries() -> Vec<Entry> {
         }),
         Entry::new("idastar-batch", "IDA* at full speed; threads=N on one board", idastar_batch),
         Entry::algorithm("rbfs", "Recursive best-first search; takes weight=W", |options| {
-            Ok(Rbfs { weight: weight(options, 1.0)? })
+            let plain = Rbfs { weight: weight(options, 1.0)? };
+            Ok(TunedRbfs { plain, stays_plain: options.switch("plain")? })
         }),
         Entry::algorithm("bae", "BAE*, bidirectional heuristic search", |_| Ok(Bae)),
         Entry::algorithm("mm", "Bidirectional search that meets in the middle", |_| {

@@ -6,7 +6,7 @@ use crate::support::{TABLES, outcome, solver};
 use proptest::prelude::*;
 use slidebench::{Counters, Puzzle};
 
-const TUNED: [&str; 10] = [
+const TUNED: [&str; 14] = [
     "bfs",
     "bibfs",
     "astar",
@@ -17,6 +17,10 @@ const TUNED: [&str; 10] = [
     "idastar:linear-conflict",
     "idastar:walking-distance",
     "idastar:pdb",
+    "rbfs",
+    "rbfs:misplaced",
+    "rbfs:linear-conflict",
+    "rbfs:pdb",
 ];
 
 #[test]

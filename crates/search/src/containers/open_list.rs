@@ -3,11 +3,11 @@
 //! A node is in one of three places. One that is better than all the rest, as many a child is, goes
 //! on a stack just as it is. At unit cost, millions of the others share a few hundred ranks: they go
 //! into a bucket for their rank as bare boards, and the queue holds only the bucket. Where ranks
-//! seldom repeat, as under the metric `inverse`, each node stands in the queue by itself.
+//! seldom repeat, as under a metric, each node stands in the queue by itself.
 
 use crate::parts::{Marked, memory};
-use crate::{Cost, Estimate, Estimator, Node, PriorityQueue, Problem};
-use slidebench_core::{Budget, Stop};
+use crate::{Cost, Estimate, Estimator, Node, Problem, Radix, RadixQueue};
+use slidebench_core::{Budget, Metric, Stop};
 use std::cmp::Ordering;
 
 /// A node without its rank.
@@ -17,6 +17,8 @@ type Bare<H> = (Marked<<H as Estimator>::State>, <H as Estimator>::Memo);
 const REPEATS_FOR_A_BUCKET: u32 = 3;
 /// How many places down a bucket the state table is prefetched for.
 const LOOKAHEAD: usize = 2;
+/// Under a metric, ranks repeat too seldom for buckets to pay until the list is so long.
+const LONG: usize = 1 << 19;
 const NO_BUCKET: u32 = u32::MAX;
 const MOST_RECENT_RANKS: usize = 4096;
 
@@ -27,7 +29,7 @@ pub struct OpenList<'a, H: Estimator> {
     /// Nodes with their priorities, each of which was the best in the list when it came.
     stack: Vec<(Cost, Node<H>)>,
     /// Each item is one node, or else the number of a bucket that is not empty.
-    queue: PriorityQueue<'a, Rank, (Bare<H>, u32)>,
+    queue: RadixQueue<'a, Rank, (Bare<H>, u32)>,
     /// The lead of the node that would leave next, and that of the head of the queue.
     least: u128,
     least_queued: u128,
@@ -36,7 +38,8 @@ pub struct OpenList<'a, H: Estimator> {
     /// By a hash of the rank. A rank that loses its place here merely starts a new bucket.
     recent: Vec<Recent>,
     len: usize,
-    has_looked_ahead: bool,
+    /// The length from which ranks get buckets. Once it is reached, it is 0.
+    buckets_from: usize,
     problem: Problem<'a, H>,
     budget: &'a Budget,
 }
@@ -46,14 +49,14 @@ impl<'a, H: Estimator> OpenList<'a, H> {
     pub fn new(problem: &Problem<'a, H>) -> Self {
         Self {
             stack: Vec::new(),
-            queue: PriorityQueue::new(problem.budget()),
+            queue: RadixQueue::new(problem.budget()),
             least: u128::MAX,
             least_queued: u128::MAX,
             buckets: Vec::new(),
             unused_buckets: Vec::new(),
             recent: Vec::new(),
             len: 0,
-            has_looked_ahead: false,
+            buckets_from: if problem.puzzle().metric() == Metric::Unit { 0 } else { LONG },
             problem: *problem,
             budget: problem.budget(),
         }
@@ -101,6 +104,10 @@ impl<'a, H: Estimator> OpenList<'a, H> {
             return memory::push(&mut self.stack, (priority, node), self.budget);
         }
         let bare = (node.marked(), node.estimate.memo);
+        if self.len < self.buckets_from {
+            self.least_queued = self.least_queued.min(rank.lead());
+            return self.queue.push(rank, (bare, NO_BUCKET));
+        }
         if let Some(recent) = self.recent.get(rank.place_among(self.recent.len()))
             && recent.rank == rank
             && let Some(bucket) = self.buckets.get_mut(recent.bucket as usize)
@@ -139,18 +146,8 @@ impl<'a, H: Estimator> OpenList<'a, H> {
         let on_stack = self.stack.last().map(|(priority, node)| Rank::of(node, *priority).lead());
         self.least = self.least_queued.min(on_stack.unwrap_or(u128::MAX));
         self.len -= 1;
-        if !std::mem::take(&mut self.has_looked_ahead) {
-            self.problem.prefetch_successors(&node);
-        }
+        self.problem.prefetch_successors(&node);
         Ok(Some(node))
-    }
-
-    /// As [`peek`](Self::peek), but also starts to load what the state table knows of that node's
-    /// successors. It pays in a search that turns to another list before it pops this one again.
-    #[inline(always)]
-    pub fn look_ahead(&mut self) -> Option<Node<H>> {
-        self.has_looked_ahead = true;
-        self.peek().inspect(|node| self.problem.prefetch_successors(node))
     }
 
     /// Of two nodes with the same rank, one in the queue came later than one on the stack.
@@ -171,6 +168,7 @@ impl<'a, H: Estimator> OpenList<'a, H> {
         bare: Bare<H>,
     ) -> Result<(), Stop> {
         let rank = Rank { priority, h, g };
+        self.buckets_from = 0;
         if self.recent.len() < self.len.min(MOST_RECENT_RANKS) {
             let places = 64.max(8 * self.recent.len());
             self.recent = memory::filled(Recent::unseen(rank), places, self.budget)?;
@@ -247,6 +245,13 @@ impl Rank {
     #[inline(always)]
     fn node<H: Estimator>(self, (marked, memo): Bare<H>) -> Node<H> {
         Node::restored(marked, self.g, Estimate { value: self.h, memo })
+    }
+}
+
+impl Radix for Rank {
+    #[inline(always)]
+    fn radix(self) -> u128 {
+        self.lead()
     }
 }
 

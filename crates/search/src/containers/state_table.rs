@@ -72,12 +72,6 @@ impl<'a, H: Estimator, Value: Copy + Default> StateTable<'a, H, Value> {
         self.boards.prefetch(node.marked());
     }
 
-    /// The same for the successors of `parent`.
-    #[inline(always)]
-    pub fn prefetch_successors(&self, parent: &Node<H>) {
-        self.problem.prefetch_successors(parent);
-    }
-
     /// The path to the board of `node`, read backwards from the stored moves. If the board is not
     /// stored, the path ends with the node's own last move.
     pub fn path_to(&self, node: &Node<H>) -> Path {

@@ -1,7 +1,7 @@
 //! A board and the move that reached it, in the room of the board alone.
 
 use super::State;
-use slidebench_core::Move;
+use slidebench_core::{Move, Path, Shape};
 
 /// Four bits on how a board was reached: by which move, and from which end of the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,4 +85,27 @@ impl<S: State> Marked<S> {
     pub fn key(self) -> S {
         self.0.with_tile(Self::LAST_CELL, 0)
     }
+}
+
+/// The path from the root to `state`, read by undoing its `mark` and then the `mark_of` each board
+/// before it, in a table of so many `boards`.
+pub(crate) fn path_by_marks<S: State>(
+    mut state: S,
+    mut mark: Mark,
+    shape: Shape,
+    boards: usize,
+    mark_of: impl Fn(S) -> Mark,
+) -> Path {
+    let mut backwards = Vec::with_capacity(32);
+    // A search that overwrites moves carelessly can make a cycle, which must not hang us.
+    while let Some(undo) = mark.last_move().map(Move::opposite)
+        && backwards.len() <= boards
+    {
+        let blank = state.blank();
+        state =
+            state.slide(shape.neighbour(blank, undo).expect("the blank came from there"), blank);
+        mark = mark_of(state);
+        backwards.push(undo);
+    }
+    Path::from(backwards).reversed()
 }

@@ -1,8 +1,8 @@
 //! A hash table of boards, with the moves that reached them.
 
 use super::slab::Slab;
-use super::{Mark, Marked, State, memory};
-use slidebench_core::{Budget, Move, Path, Shape, Stop};
+use super::{Mark, Marked, State, memory, path_by_marks};
+use slidebench_core::{Budget, Path, Shape, Stop};
 
 /// A hash table of marked states, each with a `Value` if the search needs one.
 ///
@@ -135,19 +135,9 @@ impl<S: State, Value: Copy + Default> MarkedTable<S, Value> {
     }
 
     /// The path from the root to `state`, read by undoing its `mark` and then the stored moves.
-    pub fn path_to(&self, mut state: S, mut mark: Mark, shape: Shape) -> Path {
-        let mut backwards = Vec::with_capacity(32);
-        // A search that overwrites moves carelessly can make a cycle, which must not hang us.
-        while let Some(undo) = mark.last_move().map(Move::opposite)
-            && backwards.len() <= self.len
-        {
-            let blank = state.blank();
-            state = state
-                .slide(shape.neighbour(blank, undo).expect("the blank came from there"), blank);
-            mark = self.get(state).map_or(Mark::START, |(mark, _)| mark);
-            backwards.push(undo);
-        }
-        Path::from(backwards).reversed()
+    pub fn path_to(&self, state: S, mark: Mark, shape: Shape) -> Path {
+        let mark_of = |state| self.get(state).map_or(Mark::START, |(mark, _)| mark);
+        path_by_marks(state, mark, shape, self.len, mark_of)
     }
 
     #[inline]

@@ -98,6 +98,11 @@ impl<Item: Copy> Pile<Item> {
         self.below.iter().chain([&self.top]).flat_map(move |chunk| chunk.chunks(size))
     }
 
+    /// Drops all items. It keeps their room only if that is little.
+    pub fn clear(&mut self) {
+        if self.below.is_empty() { self.top.clear() } else { *self = Self::default() }
+    }
+
     #[cold]
     fn add_chunk(&mut self, budget: &Budget) -> Result<(), Stop> {
         let least = (1024 / size_of::<Item>()).max(4);

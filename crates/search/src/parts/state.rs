@@ -98,7 +98,8 @@ macro_rules! state_in_a_word {
 
             #[inline]
             fn tile(self, cell: usize) -> u8 {
-                (self >> ($bits * ($cells - 1 - cell))) as u8 % (1 << $bits)
+                const SPARE: usize = <$word>::BITS as usize - $bits * $cells;
+                (self << (SPARE + $bits * cell) >> (Self::BITS - $bits)) as u8
             }
 
             #[inline]

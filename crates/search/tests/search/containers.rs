@@ -6,9 +6,10 @@ use slidebench_core::{
     Budget, Cancellation, Guarantee, Limits, Metric, Path, Puzzle, Stop, Tables,
 };
 use slidebench_search::{Algorithm, Cost, Costs, Deque, Estimator, Guidance, Node, OpenList};
+use slidebench_search::{Arrival, MeetingTable, RadixQueue};
 use slidebench_search::{PriorityQueue, Problem, Quality, StateTable, Trail, prepare_blind};
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 #[global_allocator]
 static ALLOCATOR: slidebench_core::meter::CountingAllocator =
@@ -50,6 +51,21 @@ fn a_priority_queue_gives_the_least_key_and_then_the_newest() {
 }
 
 #[test]
+fn a_radix_queue_gives_what_a_priority_queue_does() {
+    proptest!(seeded(60), |(operations in operations(), drift in 0_u128..3, shift in 0..108)| {
+        let budget = Budget::unlimited();
+        let (mut queue, mut plain) = (RadixQueue::new(&budget), PriorityQueue::new(&budget));
+        for (age, &operation) in (0..).zip(operations.iter().chain(&[None; 4000])) {
+            match operation.map(|key| (u128::from(key) + drift * age / 16) << shift) {
+                Some(key) => queue.push(key, age).and(plain.push(key, age)).unwrap(),
+                None => assert_eq!(queue.pop(), plain.pop()),
+            }
+            assert_eq!(queue.peek(), plain.peek());
+        }
+    });
+}
+
+#[test]
 fn a_deque_is_a_queue_and_a_stack() {
     let budget = Budget::unlimited();
     let mut deque = Deque::new(&budget);
@@ -86,7 +102,9 @@ fn costs_under_inverse_are_exact_on_small_boards_and_close_on_large() {
 #[derive(Clone)]
 enum Exercise {
     OpenList(Vec<Option<u64>>),
+    LongOpenList,
     StateTable,
+    MeetingTable,
     Trail,
 }
 
@@ -101,6 +119,8 @@ impl Algorithm for Exercise {
         match self {
             Self::OpenList(operations) => exercise_open_list(problem, operations),
             Self::StateTable => exercise_state_table(problem),
+            Self::MeetingTable => exercise_meeting_table(problem),
+            Self::LongOpenList => exercise_long_open_list(problem),
             Self::Trail => dive(problem, &problem.start(), &mut Trail::new(problem)),
         }
     }
@@ -108,8 +128,12 @@ impl Algorithm for Exercise {
 
 impl Exercise {
     fn run(&self, budget: &Budget) -> Result<Path, Stop> {
+        self.run_under(Metric::Heavy, budget)
+    }
+
+    fn run_under(&self, metric: Metric, budget: &Budget) -> Result<Path, Stop> {
         let board = "1 2 3/4 5 6/7 8 0".parse::<slidebench_core::Board>().unwrap();
-        let puzzle = Puzzle::new(board.clone(), board).unwrap().with_metric(Metric::Heavy);
+        let puzzle = Puzzle::new(board.clone(), board).unwrap().with_metric(metric);
         prepare_blind(self, &puzzle, &Tables::default()).unwrap().run(budget).result
     }
 }
@@ -152,8 +176,27 @@ fn exercise_open_list<H: Estimator>(
 #[test]
 fn an_open_list_gives_the_least_priority_then_the_least_g_then_the_newest() {
     proptest!(seeded(40), |(operations in operations())| {
-        Exercise::OpenList(operations).run(&Budget::unlimited()).unwrap();
+        for metric in [Metric::Unit, Metric::Heavy] {
+            Exercise::OpenList(operations.clone()).run_under(metric, &Budget::unlimited()).unwrap();
+        }
     });
+}
+
+fn exercise_long_open_list<H: Estimator>(problem: &Problem<H>) -> Result<Path, Stop> {
+    let (nodes, mut open) = (some_nodes(problem, 60)?, OpenList::new(problem));
+    let pushed = || (0..600_000).map(|age| (nodes[age % 59], age as Cost % 3));
+    pushed().try_for_each(|(node, priority)| open.push(node, priority))?;
+    let mut newest_first: Vec<_> = pushed().rev().collect();
+    newest_first.sort_by_key(|(node, priority)| (*priority, node.g()));
+    for (node, _) in newest_first {
+        assert_eq!(open.pop()?.map(|next| next.state), Some(node.state));
+    }
+    Ok(Path::default())
+}
+
+#[test]
+fn an_open_list_keeps_its_order_when_it_grows_long_enough_for_buckets() {
+    Exercise::LongOpenList.run(&Budget::unlimited()).unwrap();
 }
 
 fn exercise_state_table<H: Estimator>(problem: &Problem<H>) -> Result<Path, Stop> {
@@ -178,6 +221,43 @@ fn exercise_state_table<H: Estimator>(problem: &Problem<H>) -> Result<Path, Stop
 fn a_state_table_keeps_the_least_g_and_a_path_that_costs_no_more() {
     Exercise::StateTable.run(&Budget::unlimited()).unwrap();
     assert_eq!(Exercise::StateTable.run(&within_memory(1000)), Err(Stop::MemoryLimit));
+}
+
+fn exercise_meeting_table<H: Estimator>(problem: &Problem<H>) -> Result<Path, Stop> {
+    let (mut table, mut plain) = (MeetingTable::new(problem)?, HashMap::new());
+    let nodes = some_nodes(problem, 60_000)?;
+    // Side 1 has the longest paths first, so that it often finds a cheaper one.
+    let arrivals =
+        || nodes.iter().zip(nodes.iter().rev()).flat_map(|(one, other)| [(0, one), (1, other)]);
+    for (side, node) in arrivals() {
+        let other = plain.get(&(1 - side, node.state)).copied();
+        let least = plain.entry((side, node.state)).or_insert(Cost::MAX);
+        let expected = match other {
+            _ if *least <= node.g() => Arrival::NoBetter,
+            Some(g) => Arrival::Meeting(g),
+            None => Arrival::Alone,
+        };
+        assert_eq!(table.reach(side, node)?, expected);
+        *least = node.g().min(*least);
+        assert!(expected == Arrival::NoBetter || !table.is_superseded(side, node));
+    }
+    assert_eq!(table.count(), plain.len());
+    for (side, node) in arrivals().step_by(51) {
+        let path = table.path_to(side, node);
+        assert_eq!(problem.puzzle().start().after(&path), Ok(problem.board(node)));
+        assert!(problem.cost_of(&path) <= plain[&(side, node.state)]);
+    }
+    let mut firsts = HashSet::new();
+    for node in nodes.iter().rev().filter(|node| firsts.insert(node.state)) {
+        assert_eq!(table.is_superseded(1, node), plain[&(1, node.state)] < node.g());
+    }
+    Ok(Path::default())
+}
+
+#[test]
+fn a_meeting_table_keeps_the_least_g_of_each_side_and_tells_where_they_meet() {
+    Exercise::MeetingTable.run(&Budget::unlimited()).unwrap();
+    assert_eq!(Exercise::MeetingTable.run(&within_memory(300_000)), Err(Stop::MemoryLimit));
 }
 
 fn dive<H: Estimator>(
