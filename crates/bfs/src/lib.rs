@@ -1,7 +1,7 @@
 //! Breadth-first searches for sliding-tile puzzles, one to a file, and the census of a whole state
-//! space. [`fast`] is the fast path of [`Bfs`].
+//! space. [`fast`] is the fast path of [`Bfs`], and [`beam`] has that of [`Beam`].
 
-mod beam;
+pub mod beam;
 mod bfs;
 mod census;
 pub mod fast;

@@ -201,6 +201,18 @@ impl Budget {
         }
     }
 
+    /// The budget of a search within this one, which may generate only `nodes` boards.
+    #[doc(hidden)]
+    pub fn with_nodes(&self, nodes: u64) -> Self {
+        Self { limits: Limits { nodes: Some(nodes), ..self.limits }, ..self.with_fresh_notes() }
+    }
+
+    /// The time that is left, if there is a limit.
+    #[doc(hidden)]
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.limits.time?.saturating_sub(self.spent_by(Instant::now())))
+    }
+
     /// The same limits for one search, whose notes must not mix with those of another.
     pub(crate) fn with_fresh_notes(&self) -> Self {
         Self {

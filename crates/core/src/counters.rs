@@ -27,4 +27,12 @@ impl Counters {
     pub fn hold(&mut self, states: usize) {
         self.peak_states = self.peak_states.max(states as u64);
     }
+
+    /// Adds the work of a search that was a part of this one.
+    #[doc(hidden)]
+    pub fn include(&mut self, part: &Self) {
+        self.expanded += part.expanded;
+        self.generated += part.generated;
+        self.peak_states = self.peak_states.max(part.peak_states);
+    }
 }

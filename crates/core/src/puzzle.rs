@@ -85,6 +85,25 @@ impl Puzzle {
         self.solvable
     }
 
+    /// How many steps the tiles are from their goal cells, all together. No path is shorter.
+    pub fn manhattan_distance(&self) -> u32 {
+        self.steps_from_home().iter().sum::<u64>() as u32
+    }
+
+    /// What those steps cost. No path is cheaper.
+    #[doc(hidden)]
+    pub fn manhattan_cost(&self) -> f64 {
+        self.metric.total(&self.steps_from_home())
+    }
+
+    /// By tile. The blank is no tile, and has 0.
+    fn steps_from_home(&self) -> Vec<u64> {
+        let trips = self.start.cells_by_tile().into_iter().zip(self.goal.cells_by_tile()).skip(1);
+        [0].into_iter()
+            .chain(trips.map(|(from, to)| self.shape().distance(from, to) as u64))
+            .collect()
+    }
+
     /// Plays `moves` from the start on plain tiles, sharing no code with any search.
     ///
     /// # Errors

@@ -158,7 +158,7 @@ fn cost_of(puzzle: &Puzzle, path: &Path) -> Option<f64> {
 
 /// Why no path can have `length` moves, where that takes no search to see.
 fn impossibility(puzzle: &Puzzle, length: u32) -> Option<String> {
-    let least = manhattan_distance(puzzle);
+    let least = puzzle.manhattan_distance();
     let reason = if !puzzle.is_solvable() {
         "the board is unsolvable".into()
     } else if length < least {
@@ -169,10 +169,4 @@ fn impossibility(puzzle: &Puzzle, length: u32) -> Option<String> {
         return None;
     };
     Some(format!("no path has {length} moves: {reason}"))
-}
-
-/// How many steps the tiles are from their goal cells, all together.
-pub fn manhattan_distance(puzzle: &Puzzle) -> u32 {
-    let journeys = puzzle.start().cells_by_tile().into_iter().zip(puzzle.goal().cells_by_tile());
-    journeys.skip(1).map(|(from, to)| puzzle.shape().distance(from, to) as u32).sum()
 }

@@ -1,7 +1,6 @@
 //! Splitting a plan among machines, and joining what they wrote.
 
 use crate::grid::Grid;
-use crate::judge::manhattan_distance;
 use crate::{Error, Journal, Progress, journal, provenance};
 use slidebench_instances::Instance;
 use slidebench_results::{Metadata, Shard};
@@ -27,7 +26,7 @@ pub(crate) fn share_of<'a>(
 /// known, and else the Manhattan distance.
 fn difficulty(instance: &Instance) -> impl Ord + use<> {
     let puzzle = instance.puzzle();
-    let length = instance.optimal_length().unwrap_or_else(|| manhattan_distance(puzzle));
+    let length = instance.optimal_length().unwrap_or_else(|| puzzle.manhattan_distance());
     (puzzle.is_solvable(), puzzle.shape().cells(), length)
 }
 

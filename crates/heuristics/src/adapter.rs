@@ -3,20 +3,25 @@
 use crate::BatchHeuristic;
 use slidebench_core::{Board, Metric};
 use slidebench_search::{Cost, Costs, Estimate, Estimator, Quality, Slide, Update, parts::State};
-use std::cell::{OnceCell, RefCell};
 use std::marker::PhantomData;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// Unpacks each state for a user's heuristic.
 pub(crate) struct Adapter<S> {
-    heuristic: Box<dyn BatchHeuristic>,
+    desk: Mutex<Desk>,
     prefers_batches: bool,
     /// What it is held to, which is only as much as the search relies on.
     quality: Quality,
     costs: Costs,
-    /// The boards of the last call, and room for their estimates. Never empty.
-    scratch: RefCell<(Vec<Board>, Vec<f64>)>,
-    fault: OnceCell<String>,
+    fault: OnceLock<String>,
     state: PhantomData<S>,
+}
+
+/// The heuristic, the boards of its last call and their estimates. There is always one board.
+struct Desk {
+    heuristic: Box<dyn BatchHeuristic>,
+    boards: Vec<Board>,
+    estimates: Vec<f64>,
 }
 
 impl<S: State> Adapter<S> {
@@ -28,12 +33,11 @@ impl<S: State> Adapter<S> {
         metric: Metric,
     ) -> Self {
         let adapter = Self {
-            heuristic,
+            desk: Mutex::new(Desk { heuristic, boards: vec![goal.clone()], estimates: vec![0.0] }),
             prefers_batches,
             quality,
             costs: Costs::new(metric, goal.shape()),
-            scratch: RefCell::new((vec![goal.clone()], vec![0.0])),
-            fault: OnceCell::new(),
+            fault: OnceLock::new(),
             state: PhantomData,
         };
         if quality >= Quality::Admissible
@@ -45,9 +49,10 @@ impl<S: State> Adapter<S> {
         adapter
     }
 
-    /// Calls the heuristic, and leaves the boards and their estimates in the scratch.
-    fn ask(&self, states: impl ExactSizeIterator<Item = S>) {
-        let ((boards, estimates), count) = (&mut *self.scratch.borrow_mut(), states.len());
+    /// Calls the heuristic, and leaves the boards and their estimates on the desk.
+    fn ask(&self, states: impl ExactSizeIterator<Item = S>) -> MutexGuard<'_, Desk> {
+        let mut desk = self.desk.lock().unwrap_or_else(PoisonError::into_inner);
+        let (Desk { heuristic, boards, estimates }, count) = (&mut *desk, states.len());
         if boards.len() < count {
             boards.resize(count, boards[0].clone());
             estimates.resize(count, 0.0);
@@ -56,20 +61,21 @@ impl<S: State> Adapter<S> {
         let (boards, estimates) = (&boards[..count], &mut estimates[..count]);
         estimates.fill(f64::NAN);
         if self.fault.get().is_none()
-            && let Err(cause) = self.heuristic.estimate_all(boards, estimates)
+            && count > 0
+            && let Err(cause) = heuristic.estimate_all(boards, estimates)
         {
             self.fail(|| format!("the heuristic failed: {cause}"));
         }
+        desk
     }
 
-    /// The estimate at `index` in the scratch, as a cost.
-    fn answer(&self, index: usize) -> Cost {
+    /// The estimate at `index` on the desk, as a cost.
+    fn answer(&self, desk: &Desk, index: usize) -> Cost {
         /// More moves than any board within the limit on cells needs.
         const ABSURD_LENGTH: f64 = (1 << 17) as f64;
         /// Leaves room to add g, and still fits a `Cost`.
         const GREATEST: f64 = (1_u64 << 60) as f64;
-        let (boards, estimates) = &*self.scratch.borrow();
-        let (board, number) = (&boards[index], estimates[index]);
+        let (board, number) = (&desk.boards[index], desk.estimates[index]);
         let absurd = ABSURD_LENGTH * self.costs.metric().cost(u8::MAX).max(1.0);
         if number.is_nan() {
             self.fail(|| format!("the heuristic gave no number for {board}"));
@@ -81,8 +87,8 @@ impl<S: State> Adapter<S> {
     }
 
     /// The same, for the child that `slide` made from a board whose estimate was `before`.
-    fn answer_after(&self, index: usize, before: Cost, slide: Slide) -> Estimate<()> {
-        let (after, cost) = (self.answer(index), self.costs.of(slide.tile));
+    fn answer_after(&self, desk: &Desk, index: usize, before: Cost, slide: Slide) -> Estimate<()> {
+        let (after, cost) = (self.answer(desk, index), self.costs.of(slide.tile));
         if self.quality < Quality::Consistent {
             return after.into();
         }
@@ -91,7 +97,7 @@ impl<S: State> Adapter<S> {
         if before.abs_diff(after) > cost + rounding {
             self.fail(|| {
                 let [before, after] = [before, after].map(|value| self.costs.number(value));
-                let (tile, board) = (slide.tile, &self.scratch.borrow().0[index]);
+                let (tile, board) = (slide.tile, &desk.boards[index]);
                 format!(
                     "the heuristic is not consistent: it goes from {before} to {after} as tile \
                      {tile} moves to make {board}"
@@ -115,14 +121,12 @@ impl<S: State> Estimator for Adapter<S> {
     const IS_FOREIGN: bool = true;
 
     fn evaluate(&self, state: S) -> Estimate<()> {
-        self.ask([state].into_iter());
-        self.answer(0).into()
+        self.answer(&self.ask([state].into_iter()), 0).into()
     }
 
     #[inline(never)]
     fn update(&self, parent: Estimate<()>, child: S, slide: Slide) -> Estimate<()> {
-        self.ask([child].into_iter());
-        self.answer_after(0, parent.value, slide)
+        self.answer_after(&self.ask([child].into_iter()), 0, parent.value, slide)
     }
 
     fn prefers_batches(&self) -> bool {
@@ -130,11 +134,9 @@ impl<S: State> Estimator for Adapter<S> {
     }
 
     fn update_all(&self, updates: &mut [Update<Self>]) {
-        if !updates.is_empty() {
-            self.ask(updates.iter().map(|&(_, child, _)| child));
-        }
+        let desk = self.ask(updates.iter().map(|&(_, child, _)| child));
         for (index, (estimate, _, slide)) in updates.iter_mut().enumerate() {
-            *estimate = self.answer_after(index, estimate.value, *slide);
+            *estimate = self.answer_after(&desk, index, estimate.value, *slide);
         }
     }
 

@@ -12,6 +12,7 @@ mod adapter;
 pub mod cache;
 mod check;
 mod custom;
+pub mod learned;
 mod linear_conflict;
 mod named;
 pub mod pdb;

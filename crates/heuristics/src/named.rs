@@ -2,6 +2,7 @@
 
 use crate::adapter::Adapter;
 use crate::custom::OneByOne;
+use crate::learned::Network;
 use crate::pdb::{PatternDatabases, Split};
 use crate::{BatchHeuristic, Charge, Heuristic, LinearConflict, TileCosts, WalkingDistance};
 use slidebench_core::{Board, Guarantee, Metric, PrepareError, Puzzle, Search, Tables};
@@ -31,6 +32,8 @@ pub enum Kind {
     WalkingDistance,
     /// See [`PatternDatabases`].
     Patterns(Split),
+    /// See [`Network`].
+    Learned,
     /// By a user's code.
     Custom {
         /// Makes it for a goal and a metric.
@@ -136,6 +139,10 @@ impl NamedHeuristic {
             Kind::Patterns(split) => {
                 with!(|goal| PatternDatabases::<u128, 5>::new(split, goal, tables))
             }
+            Kind::Learned => with_state!(shape, S => with!(|goal| {
+                let network = Box::new(Network::shipped(goal));
+                Ok(Adapter::<S>::new(network, false, quality, goal, metric))
+            })),
             Kind::Custom { towards, is_batched } => with_state!(shape, S => with!(|goal| {
                 let heuristic = towards(goal, metric, tables)?;
                 Ok(Adapter::<S>::new(heuristic, *is_batched, quality, goal, metric))
@@ -158,18 +165,26 @@ impl NamedHeuristic {
 
 #[doc(hidden)]
 impl NamedHeuristic {
-    /// Every heuristic that comes with slidebench. All are consistent.
+    /// Every heuristic that comes with slidebench. All but `learned` are consistent.
     pub fn built_in() -> Vec<Self> {
-        let conflicts = "Manhattan, plus two for each tile that must leave its goal line";
         let walks = "Moves needed between rows, plus between columns; up to 4x4";
         let plain = [
             Self::of("zero", "No estimate at all", Kind::Tiles(Charge::Nothing)),
             Self::of("misplaced", "The number of tiles out of place", Kind::Tiles(Charge::OneMove)),
             Self::default(),
-            Self::of("linear-conflict", conflicts, Kind::LinearConflict),
+            Self::linear_conflict(),
             Self::of("walking-distance", walks, Kind::WalkingDistance),
         ];
-        plain.into_iter().chain(Split::BUILT_IN.map(Self::patterns)).collect()
+        let learned =
+            Self::of("learned", "A small neural network, for beam; not admissible", Kind::Learned);
+        let learned = Self { quality: Quality::Inadmissible, ..learned };
+        plain.into_iter().chain(Split::BUILT_IN.map(Self::patterns)).chain([learned]).collect()
+    }
+
+    /// Manhattan distance with linear conflicts.
+    pub fn linear_conflict() -> Self {
+        let description = "Manhattan, plus two for each tile that must leave its goal line";
+        Self::of("linear-conflict", description, Kind::LinearConflict)
     }
 
     /// The pattern databases of `split`.

@@ -1,4 +1,4 @@
-//! Every heuristic is admissible and consistent on every board of small puzzles.
+//! Every heuristic that says so is admissible and consistent on every board of small puzzles.
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -45,6 +45,7 @@ fn check(heuristic: &NamedHeuristic, goal: Board) {
 fn every_heuristic_is_admissible_and_consistent_on_the_eight_puzzle() {
     let mut heuristics = NamedHeuristic::built_in();
     heuristics.retain(|heuristic| !heuristic.name().starts_with("pdb-"));
+    heuristics.retain(|heuristic| heuristic.quality() == Quality::Consistent);
     let goal = NamedGoal::BlankLast.board("3x3".parse().unwrap());
     heuristics.par_iter().for_each(|heuristic| check(heuristic, goal.clone()));
 }

@@ -1,7 +1,7 @@
 //! What paths are measured against, other than the shortest.
 
 use crate::results::{Corpus, Instance, Measure, Series};
-use slidebench_core::{Board, Metric};
+use slidebench_core::{Metric, Puzzle};
 
 #[derive(Clone, Copy)]
 pub enum Yardstick {
@@ -33,7 +33,7 @@ impl Yardstick {
     pub fn read(self, corpus: &Corpus, boards: impl Iterator<Item = usize>) -> Option<Readings> {
         let reading = |instance: &Instance| match self {
             Self::Reference => instance.reference_length.filter(|_| corpus.metric == Metric::Unit),
-            Self::LowerBound => manhattan_distance(instance, corpus.metric),
+            Self::LowerBound => manhattan_cost(instance, corpus.metric),
         };
         let readings = boards.filter_map(|board| Some((board, reading(&corpus.instances[board])?)));
         let (boards, values): (Vec<usize>, Vec<f64>) = readings.unzip();
@@ -56,10 +56,7 @@ impl Readings {
 }
 
 /// The cost of taking each tile straight to its goal cell, as if no other were in the way.
-fn manhattan_distance(instance: &Instance, metric: Metric) -> Option<f64> {
-    let (start, goal): (Board, Board) =
-        (instance.board().parse().ok()?, instance.goal().parse().ok()?);
-    let journeys = start.cells_by_tile().into_iter().zip(goal.cells_by_tile());
-    let cost = |((from, to), tile)| goal.shape().distance(from, to) as f64 * metric.cost(tile);
-    (start.shape() == goal.shape()).then(|| journeys.zip(0..=u8::MAX).map(cost).sum())
+fn manhattan_cost(instance: &Instance, metric: Metric) -> Option<f64> {
+    let puzzle = Puzzle::new(instance.board().parse().ok()?, instance.goal().parse().ok()?);
+    Some(puzzle.ok()?.with_metric(metric).manhattan_cost())
 }

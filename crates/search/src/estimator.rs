@@ -38,7 +38,7 @@ pub type Update<H> = (Estimate<<H as Estimator>::Memo>, <H as Estimator>::State,
 ///
 /// A search names it only as a bound, and is compiled once for each of our types that has it. It is
 /// not for users to implement: their heuristics come in through an adapter.
-pub trait Estimator {
+pub trait Estimator: Sync {
     /// The encoding that it reads.
     #[doc(hidden)]
     type State: State;

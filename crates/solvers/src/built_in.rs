@@ -7,13 +7,13 @@ use slidebench_astar::{
     AStar, AraStar, BatchedAStar, Ees, Greedy, Numeric, TunedAStar, UniformCost,
 };
 use slidebench_bfs::fast::{self, ByLayers, FastBfs};
-use slidebench_bfs::{Beam, Bfs};
+use slidebench_bfs::{Beam, Bfs, beam::TunedBeam};
 use slidebench_bibfs::{BidirectionalBfs, FastBidirectionalBfs};
 use slidebench_bidirectional::{Bae, MeetInTheMiddle, Nbs};
 use slidebench_core::Solver;
-use slidebench_heuristics::NamedHeuristic;
+use slidebench_heuristics::{Kind, NamedHeuristic};
 use slidebench_idastar::{BatchedIdaStar, Dfs, IdaStar, Iddfs, Rbfs, TunedIdaStar, TunedRbfs};
-use slidebench_large::{Quick, Rows};
+use slidebench_large::{LearnedBeam, Quick, Rows};
 use slidebench_search::{Algorithm, Weight};
 use std::{num::NonZeroUsize, sync::Arc};
 
@@ -87,14 +87,10 @@ fn entries() -> Vec<Entry> {
             Ok(Ees { weight: weight(options, 2.0)? })
         }),
         Entry::algorithm("greedy", "Best-first on the heuristic alone", |_| Ok(Greedy)),
-        Entry::algorithm("beam", "Breadth-first, keeping width=N boards a layer", |options| {
-            Ok(Beam { width: options.number("width", 1000, 1..=1_000_000_000)? })
-        }),
+        Entry::new("beam", "Breadth-first, keeping width=N boards a layer; threads=N", beam),
         Entry::algorithm("numeric", "Best-first on the board read as a number", |_| Ok(Numeric)),
         Entry::new("rows", "The hand method: a row or a column at a time", |_| Ok(Arc::new(Rows))),
-        Entry::new("quick", "Anytime: a path at once, then shorter ones; threads=N", |options| {
-            Ok(Arc::new(Quick { threads: threads(options)?.get() }))
-        }),
+        Entry::new("quick", "Anytime: a path at once, then shorter ones; threads=N", quick),
     ]
 }
 
@@ -109,7 +105,7 @@ fn threads(options: &mut Options<'_>) -> Result<NonZeroUsize, String> {
 
 fn by_layers<Fast: ByLayers>(algorithm: impl Algorithm, options: &mut Options<'_>) -> Built {
     let fast_path = (!options.switch("plain")?).then_some(fast::prepare::<Fast> as _);
-    Ok(Arc::new(Compiled { algorithm, heuristic: NamedHeuristic::default(), fast_path }))
+    Ok(Arc::new(Compiled { fast_path, ..Compiled::new(algorithm, NamedHeuristic::default()) }))
 }
 
 fn astar(options: &mut Options<'_>) -> Built {
@@ -121,6 +117,24 @@ fn astar(options: &mut Options<'_>) -> Built {
         }
         size => with_heuristic(BatchedAStar { weight, reopen, size }, options),
     }
+}
+
+fn beam(options: &mut Options<'_>) -> Built {
+    let (width, threads) =
+        (options.number("width", 1000, 1..=1_000_000_000)?, threads(options)?.get());
+    let (stays_plain, heuristic) = (options.switch("plain")?, options.heuristic()?);
+    if matches!(heuristic.kind(), Kind::Learned) && !stays_plain {
+        return Ok(Arc::new(LearnedBeam { width, threads }));
+    }
+    let algorithm = TunedBeam { plain: Beam { width }, stays_plain, threads };
+    Ok(Arc::new(Compiled { threads, ..Compiled::new(algorithm, heuristic) }))
+}
+
+fn quick(options: &mut Options<'_>) -> Built {
+    let algorithm = TunedIdaStar { plain: IdaStar { weight: 1.0 }, stays_plain: false };
+    let heuristics = [NamedHeuristic::linear_conflict(), NamedHeuristic::default()];
+    let provers = heuristics.map(|heuristic| Arc::new(Compiled::new(algorithm, heuristic)) as _);
+    Ok(Arc::new(Quick { threads: threads(options)?.get(), provers: provers.into() }))
 }
 
 fn idastar_batch(options: &mut Options<'_>) -> Built {

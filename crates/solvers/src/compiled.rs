@@ -11,6 +11,13 @@ pub(crate) struct Compiled<A> {
     pub(crate) heuristic: NamedHeuristic,
     /// A search with the same result that has its own encodings, and so cannot be observed.
     pub(crate) fast_path: Option<Prepare>,
+    pub(crate) threads: usize,
+}
+
+impl<A> Compiled<A> {
+    pub(crate) fn new(algorithm: A, heuristic: NamedHeuristic) -> Self {
+        Self { algorithm, heuristic, fast_path: None, threads: 1 }
+    }
 }
 
 impl<A: Algorithm> Solver for Compiled<A> {
@@ -32,6 +39,10 @@ impl<A: Algorithm> Solver for Compiled<A> {
             if budget.is_observed() { &mut plain } else { &mut fast }.run_within(budget, counters)
         });
         Ok(either.with_table_bytes(table_bytes))
+    }
+
+    fn threads(&self) -> usize {
+        self.threads
     }
 
     fn supports_metric(&self, metric: Metric) -> bool {

@@ -58,7 +58,7 @@ pub(crate) fn with_heuristic<A: Algorithm>(
 ) -> Result<Arc<dyn Solver>, String> {
     let is_blind = A::GUIDANCE == Guidance::None;
     let heuristic = if is_blind { NamedHeuristic::default() } else { options.heuristic()? };
-    Ok(Arc::new(Compiled { algorithm, heuristic, fast_path: None }))
+    Ok(Arc::new(Compiled::new(algorithm, heuristic)))
 }
 
 /// A solver with what every spec can say.

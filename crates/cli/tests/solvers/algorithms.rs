@@ -130,8 +130,8 @@ fn a_weight_saves_work_on_the_fifteen_puzzle() {
 
 #[test]
 fn a_beam_keeps_its_width_and_gives_up_at_a_dead_end() {
-    let seen = expansions("beam:width=30", &example());
-    assert_eq!(seen.chunk_by(|one, next| one.g == next.g).map(<[_]>::len).max(), Some(30));
+    let seen = expansions("beam:width=10", &example());
+    assert_eq!(seen.chunk_by(|one, next| one.g == next.g).map(<[_]>::len).max(), Some(10));
     assert_eq!(solve(&*solver("beam:width=200000:zero"), &example()).len(), 19);
     let narrow = solver("beam:width=1");
     assert!(
@@ -139,6 +139,18 @@ fn a_beam_keeps_its_width_and_gives_up_at_a_dead_end() {
             .step_by(900)
             .any(|(puzzle, _)| outcome(&*narrow, puzzle).result == Err(Stop::GaveUp))
     );
+}
+
+#[test]
+fn quick_ends_as_soon_as_its_path_is_proved_shortest() {
+    for (puzzle, distance) in ALL.iter().step_by(3000) {
+        let outcome = outcome(&*solver("quick"), puzzle);
+        assert_eq!((outcome.result.unwrap().len(), outcome.cut_short), (*distance, None));
+        let heavy = puzzle.clone().with_metric(slidebench::Metric::Heavy);
+        let [quick, least] =
+            ["quick", "astar"].map(|spec| heavy.cost(&solve(&*solver(spec), &heavy)));
+        assert_eq!(quick, least);
+    }
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use crate::any_shape::{SHAPES, seeded, shuffled, walk};
 use crate::published::cheap_korf_boards;
-use crate::support::{TABLES, outcome, solver};
+use crate::support::{TABLES, outcome, prepare, solver};
 use proptest::prelude::*;
-use slidebench::{Counters, Puzzle};
+use slidebench::{Budget, Cancellation, Counters, Limits, Outcome, Puzzle};
 
 const TUNED: [&str; 14] = [
     "bfs",
@@ -57,5 +57,27 @@ fn batches_keep_astar_within_one_percent_of_taking_one_board_at_a_time() {
             "{fast:?} {plain:?}"
         );
         assert_eq!(fast.necessary, plain.necessary);
+    }
+}
+
+#[test]
+fn the_fast_beam_keeps_the_boards_of_the_plain_one_on_any_number_of_threads() {
+    for shape in SHAPES {
+        let choices = prop::collection::vec(0..6_usize, 0..30);
+        proptest!(seeded(4), |(goal in shuffled(shape), choices in choices.clone(), width in 1..300)| {
+            let puzzle = Puzzle::new(walk(&goal, &choices).pop().unwrap(), goal).unwrap();
+            for heuristic in ["manhattan", "linear-conflict"] {
+                let [plain, fast, shared] = ["plain=true", "threads=1", "threads=2"].map(|option| {
+                    let solver = solver(&format!("beam:{heuristic}:width={width}:{option}"));
+                    let mut limits = Limits::default();
+                    // The fast one may differ once it has forgotten boards.
+                    limits.nodes = Some(10_000);
+                    let budget = Budget::start(limits, &Cancellation::default());
+                    let Outcome { result, counters, .. } = prepare(&*solver, &puzzle).run(&budget);
+                    result.map(|path| (path, counters.expanded, counters.generated))
+                });
+                assert_eq!((&fast, &shared), (&plain, &plain), "{heuristic}, {width} on {puzzle:?}");
+            }
+        });
     }
 }

@@ -41,10 +41,13 @@ fn check(heuristic: &NamedHeuristic, how: &AlongWalk, goal: &Board) -> Result<()
     Ok(())
 }
 
-/// All that need no large tables.
+/// All consistent ones that need no large tables.
 fn quick_heuristics() -> Vec<NamedHeuristic> {
     let is_large = |kind: &NamedHeuristic| kind.name().starts_with("pdb-");
-    NamedHeuristic::built_in().into_iter().filter(|kind| !is_large(kind)).collect()
+    NamedHeuristic::built_in()
+        .into_iter()
+        .filter(|kind| kind.quality() == Quality::Consistent && !is_large(kind))
+        .collect()
 }
 
 #[test]

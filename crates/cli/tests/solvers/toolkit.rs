@@ -127,7 +127,14 @@ fn the_paths_that_an_inner_search_offers_are_not_the_outer_ones() {
 #[test]
 fn an_observer_sees_every_expansion_and_changes_nothing() {
     let puzzle = puzzle("4 1 3/7 2 6/0 5 8", NamedGoal::BlankLast);
-    for spec in every_spec().iter().filter(|spec| !spec.starts_with("idastar-batch")) {
+    // These two do not expand one board after another.
+    let is_plain = |spec: &String| !spec.starts_with("idastar-batch") && !spec.starts_with("quick");
+    for spec in &every_spec()
+        .into_iter()
+        .filter(is_plain)
+        .chain(["beam:learned".into()])
+        .collect::<Vec<_>>()
+    {
         let (sender, seen) = mpsc::channel();
         let budget = Budget::unlimited()
             .with_observer(move |expansion| sender.send(expansion.clone()).unwrap());

@@ -18,12 +18,11 @@ mod vector_kernel;
 
 use automaton::Automaton;
 use engine::Engine;
-use slidebench_core::{Guarantee, Metric, Move, PrepareError, Puzzle, Search, Solver, Stop};
-use slidebench_core::{Path, Tables};
+use slidebench_core::{Guarantee, Metric, Move, PrepareError, Puzzle, Search, Solver, Tables};
 use slidebench_heuristics::pdb::{self, PatternDatabases, Split};
 use slidebench_heuristics::{Charge, Kind, NamedHeuristic, TileCosts};
 use slidebench_search::parts::VectorLevel;
-use slidebench_search::parts::{MoveTable, State};
+use slidebench_search::parts::{MoveTable, State, in_a_pool};
 use slidebench_search::{Estimator, Graph, TableTally};
 use std::num::NonZeroUsize;
 use sweep::Kernel;
@@ -135,17 +134,4 @@ impl Solver for BatchedIdaStar {
     fn threads(&self) -> usize {
         self.threads
     }
-}
-
-/// Outside any pool, rayon would use its global one, whose size is not what was asked for.
-fn in_a_pool(
-    threads: usize,
-    search: impl FnOnce() -> Result<Path, Stop> + Send,
-) -> Result<Path, Stop> {
-    if threads == 1 || rayon::current_thread_index().is_some() {
-        return search();
-    }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(4 << 20).build();
-    pool.map_err(|cause| Stop::Failed(format!("cannot start the threads: {cause}")))?
-        .install(search)
 }

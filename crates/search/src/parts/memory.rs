@@ -67,6 +67,25 @@ pub fn filled<Item: Copy>(item: Item, length: usize, budget: &Budget) -> Result<
     Ok(items)
 }
 
+/// Gives `items` this `length`, for a caller that is about to overwrite them all.
+///
+/// # Errors
+/// If memory or time runs out.
+pub fn refill<Item: Copy>(
+    items: &mut Vec<Item>,
+    length: usize,
+    filler: Item,
+    budget: &Budget,
+) -> Result<(), Stop> {
+    if length > items.capacity() {
+        // The old room goes first, and the new has some to spare for the next call.
+        *items = Vec::new();
+        *items = filled(filler, length + length / 8, budget)?;
+    }
+    items.resize(length, filler);
+    Ok(())
+}
+
 /// Starts to load `items[index]` into the cache, so that a later read does not wait for it.
 #[inline]
 pub fn prefetch<Item>(items: &[Item], index: usize) {

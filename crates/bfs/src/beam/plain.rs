@@ -1,10 +1,11 @@
 //! Breadth-first beam search (Bisiani, 1987).
 
 use slidebench_core::{Guarantee, Path, Stop};
-use slidebench_search::{Algorithm, Deque, Estimator, OpenList, Problem, Quality, StateTable};
+use slidebench_search::{Algorithm, Deque, Estimator, PriorityQueue, Problem, Quality, StateTable};
 
-/// Breadth-first search that keeps only the most promising boards of each layer: those with the
-/// least f that no layer has kept before. Ties go to the smaller h, then to the newest.
+/// Breadth-first search that takes only the most promising children of each layer: those with the
+/// least f, and of equal ones the first generated. Those that it has not kept before are the next
+/// layer.
 ///
 /// What it drops is gone for good, so it gives up if a layer has no new board.
 #[derive(Clone, Copy, Debug)]
@@ -14,8 +15,6 @@ pub struct Beam {
 }
 
 impl Algorithm for Beam {
-    const COUNTS_REEXPANSIONS: bool = true;
-
     fn guarantee(&self, _: Quality) -> Guarantee {
         Guarantee::None
     }
@@ -28,21 +27,27 @@ impl Algorithm for Beam {
         layer.push(problem.start())?;
 
         while goal.is_none() && !layer.is_empty() {
-            let mut candidates = OpenList::new(problem);
+            let (mut by_f, mut count) = (PriorityQueue::new(problem.budget()), 0);
             problem.expand_all(layer.as_slice(), |child| {
                 if problem.is_goal(&child) && goal.is_none_or(|goal| child.g() < goal.g()) {
                     goal = Some(child);
                 }
-                candidates.push(child, child.f())
+                count += 1;
+                by_f.push((child.f(), count), child)
             })?;
-            problem.hold(kept.len() + candidates.len());
+            problem.hold(kept.len() + count);
+
+            let mut best_in_order = PriorityQueue::new(problem.budget());
+            for _ in 0..self.width {
+                let Some(((_, order), child)) = by_f.pop()? else { break };
+                best_in_order.push(order, child)?;
+            }
             layer.clear();
             while goal.is_none()
-                && layer.len() < self.width
-                && let Some(node) = candidates.pop()?
+                && let Some((_, child)) = best_in_order.pop()?
             {
-                if kept.add(&node)? {
-                    layer.push(node)?;
+                if kept.add(&child)? {
+                    layer.push(child)?;
                 }
             }
         }
