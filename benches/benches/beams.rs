@@ -54,10 +54,6 @@ fn main() {
         let spec = |option| by_spec(puzzle, format!("beam:{heuristic}:width={width}{option}"));
         race(puzzle, [":plain=true", "", ":threads=2"].map(spec).into(), rounds);
     }
-    let levels = VectorLevel::ALL.iter().filter(|&&level| level <= VectorLevel::available());
-    race(
-        large.puzzle(),
-        levels.map(|&level| by_level(large.puzzle(), level, width)).collect(),
-        2 * rounds,
-    );
+    let levels = [VectorLevel::Portable, VectorLevel::available().min(VectorLevel::Avx2)];
+    race(large.puzzle(), levels.map(|level| by_level(large.puzzle(), level, width)).into(), rounds);
 }

@@ -50,6 +50,7 @@ const BY_GENERATED: &[Race] = &[
     ("idastar:weight=1.5", Unit, Some(4.0)),
     ("iddfs", Unit, Some(4.0)),
     ("rbfs", Unit, Some(4.0)),
+    ("rbfs:plain=true", Unit, None),
     ("idastar", Inverse, None),
 ];
 

@@ -83,7 +83,8 @@ impl Network {
 
     /// Roughly how many moves a board with this `score` is from the goal.
     pub fn moves_for(&self, score: i32) -> f64 {
-        // Scores grow faster than lengths. The power 3/4 fits random boards from 4x4 to 10x10.
+        // Scores grow faster than lengths. On random boards this is about a quarter too high at 4x4,
+        // and a fifth too low at 10x10.
         let root = (f64::from(score.max(0)) / f64::from(ONE)).sqrt();
         3.0 * root * root.sqrt()
     }
@@ -114,12 +115,7 @@ impl Network {
         mut visit: impl FnMut(&mut Item, Move, u8, i32),
     ) {
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx512) = super::avx512::Avx512::within(self.level) {
-            return avx512.run(
-                #[inline(always)]
-                || self.score_moves_with(avx512, boards, &view, &mut visit),
-            );
-        } else if let Some(avx2) = super::avx2::Avx2::within(self.level) {
+        if let Some(avx2) = super::avx2::Avx2::within(self.level) {
             return avx2.run(
                 #[inline(always)]
                 || self.score_moves_with(avx2, boards, &view, &mut visit),
