@@ -16,6 +16,7 @@ pub struct Plan {
     pub(crate) grid: Grid,
     /// The shard to be run, and for each instance whether it falls to that shard.
     share: Option<(Shard, Vec<bool>)>,
+    label: Option<String>,
 }
 
 impl Plan {
@@ -37,7 +38,7 @@ impl Plan {
             instances += corpus.instances().len();
         }
         let grid = Grid { repeats: repeats as usize, instances, solvers: names };
-        Ok(Self { corpora, starts, solvers, grid, share: None })
+        Ok(Self { corpora, starts, solvers, grid, share: None, label: None })
     }
 
     /// Only the runs of `shard`. All the runs of one board fall to the same shard.
@@ -45,6 +46,12 @@ impl Plan {
     pub fn only(self, shard: Shard) -> Self {
         let share = shards::share_of(shard, self.corpora.iter().flat_map(Corpus::instances));
         Self { share: Some((shard, share)), ..self }
+    }
+
+    /// Marks every row as belonging to the build or variant `label`.
+    #[must_use]
+    pub fn labelled(self, label: Option<String>) -> Self {
+        Self { label, ..self }
     }
 
     /// The corpora, whole.
@@ -88,6 +95,7 @@ impl Plan {
                 .collect(),
             guarantees: self.grid.solvers.iter().cloned().zip(guarantees).collect(),
             shard: self.shard(),
+            label: self.label.clone(),
             ..Metadata::default()
         }
     }
@@ -104,6 +112,7 @@ impl Plan {
         let (corpus, instance) = self.instance(run.instance);
         let mut record = attempt.record(corpus.name(), instance);
         (record.repeat, record.instance) = (run.repeat as u32 + 1, run.instance as u64 + 1);
+        record.label = self.label.clone().unwrap_or_default();
         if attempt.status == Status::Solved && self.solvers[run.solver].proves_optimality() {
             record.optimal_cost = record.optimal_cost.or(record.cost);
         }

@@ -53,6 +53,7 @@ pub(crate) fn conflict(theirs: &Metadata, ours: &Metadata) -> Option<String> {
         let memory = metadata.memory_limit_bytes;
         let memory = memory.map(|bytes| format!("{} ({bytes} bytes)", ByteSize(bytes)));
         [
+            ("label", metadata.label.clone()),
             ("build profile", Some(metadata.profile.clone())),
             ("time limit", time.map(|time| time.to_string())),
             ("memory limit", memory),

@@ -38,6 +38,9 @@ pub struct Metadata {
     /// Every command that has added rows, once the file has been resumed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub commands: Vec<Vec<String>>,
+    /// The build or variant that every row belongs to, if the user named one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
     /// What moves cost.
     #[serde(default, with = "metric_name")]
     pub metric: Metric,

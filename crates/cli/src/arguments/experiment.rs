@@ -31,6 +31,9 @@ pub struct ExperimentArguments {
     /// How many times to do each run [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     repeat: Option<u32>,
+    /// The build or variant that the rows belong to, such as a version; report charts several
+    #[arg(long, value_name = "TEXT", value_parser = parse_label)]
+    label: Option<String>,
     #[command(flatten)]
     input: InputArguments,
     #[command(flatten)]
@@ -46,7 +49,8 @@ impl ExperimentArguments {
         let default = self.corpora.is_empty().then(|| DEFAULT_CORPUS.into());
         let corpora =
             self.corpora.iter().chain(&default).map(|source| self.input.load_corpus(source));
-        Ok(Plan::new(corpora.collect::<Result<_>>()?, entrants, self.repeat.unwrap_or(1))?)
+        let plan = Plan::new(corpora.collect::<Result<_>>()?, entrants, self.repeat.unwrap_or(1))?;
+        Ok(plan.labelled(self.label.clone()))
     }
 
     fn entrants(&self, registry: &Registry) -> Result<Vec<Entrant>> {
@@ -81,12 +85,23 @@ impl ExperimentArguments {
             (!self.solvers.is_empty()).then(|| format!("--solvers={}", self.solvers.join(","))),
             (metric != Metric::Unit).then(|| format!("--metric={metric}")),
             self.repeat.map(|repeats| format!("--repeat={repeats}")),
+            self.label.as_ref().map(|label| format!("--label={label}")),
             self.limits.jobs.map(|jobs| format!("--jobs={jobs}")),
             time.map(|time| format!("--time-limit={time}")),
             limits.memory.map(|bytes| format!("--memory-limit={bytes}")),
             limits.nodes.map(|nodes| format!("--node-limit={nodes}")),
         ];
         options.into_iter().flatten().chain(self.programs.options()).collect()
+    }
+}
+
+/// A label must read back from a CSV as it was written, or its rows would pass for another's.
+pub fn parse_label(text: &str) -> Result<String, String> {
+    match text.trim() {
+        "" => Err("a label cannot be empty".into()),
+        "NA" => Err("R and pandas write NA for an empty cell, so choose another label".into()),
+        label if label.contains(char::is_control) => Err("a label is one line of text".into()),
+        label => Ok(label.into()),
     }
 }
 
