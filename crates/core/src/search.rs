@@ -69,6 +69,8 @@ impl Search {
     /// Searches. A path found past the node limit does not count, so that the status does not
     /// depend on how often a solver checks its budget. If the search reaches a limit or gives up
     /// after it has [offered](Budget::offer) a path, that path is the result.
+    // `scripts/compare-revisions --instructions` finds each search by this function's symbol.
+    #[inline(never)]
     pub fn run(&mut self, budget: &Budget) -> Outcome {
         let (budget, mut counters) = (budget.with_fresh_notes(), Counters::default());
         let result = (self.body)(&budget, &mut counters);
