@@ -3,6 +3,55 @@
 /// Stands for a value that is unknown or does not apply.
 pub const UNKNOWN: &str = "–";
 
+const TIMES: Multiples = (1000.0, &["ns", "µs", "ms", "s"]);
+const SIZES: Multiples = (1024.0, &["B", "KiB", "MiB", "GiB", "TiB"]);
+
+/// The ratio of each unit to the one before, and their symbols.
+type Multiples = (f64, &'static [&'static str]);
+
+/// What kind of quantity a number is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Count,
+    /// Nanoseconds.
+    Time,
+    Bytes,
+    Ratio,
+    /// A bare number, to so many places.
+    Decimal(usize),
+    /// A ratio, written as a change in percent to so many places.
+    Change(usize),
+}
+
+impl Unit {
+    /// The value in the unit that suits it best.
+    pub fn write(self, value: f64) -> String {
+        let (symbol, digits) = self.suiting(value);
+        let space = if matches!(self, Self::Time | Self::Bytes) { " " } else { "" };
+        format!("{}{space}{symbol}", digits(value))
+    }
+
+    /// The symbol of the unit that suits `typical`, and what writes any value in that unit.
+    pub fn suiting(self, typical: f64) -> (&'static str, impl Fn(f64) -> String) {
+        let (step, symbols): Multiples = match self {
+            Self::Time => TIMES,
+            Self::Bytes => SIZES,
+            Self::Ratio => (1.0, &["×"]),
+            Self::Change(_) => (1.0, &["%"]),
+            Self::Count | Self::Decimal(_) => (1.0, &[""]),
+        };
+        let is_outgrown = |&power: &i32| (typical / step.powi(power)).round() >= step;
+        let power = (0..symbols.len() as i32 - 1).take_while(is_outgrown).count();
+        let digits = move |value: f64| match self {
+            Self::Decimal(places) => format!("{value:.places$}"),
+            Self::Change(places) => format!("{:+.places$}", (value - 1.0) * 100.0),
+            Self::Count | Self::Time | Self::Bytes if power == 0 => whole(value),
+            _ => significant(value / step.powi(power as i32)),
+        };
+        (symbols[power], digits)
+    }
+}
+
 /// Writes the value, or [`UNKNOWN`].
 pub fn optional(value: Option<f64>, write: impl Fn(f64) -> String) -> String {
     value.map_or_else(|| UNKNOWN.into(), write)
@@ -42,7 +91,7 @@ pub fn significant(value: f64) -> String {
 }
 
 pub fn ratio(value: f64) -> String {
-    format!("{}×", significant(value))
+    Unit::Ratio.write(value)
 }
 
 /// `1.41–1.62`. An interval over two boards can be vast, and then has powers of ten.
@@ -54,24 +103,15 @@ pub fn range((low, high): (f64, f64)) -> String {
 
 /// A ratio as a change: 1.15 is `+15.0%`.
 pub fn change(ratio: f64) -> String {
-    format!("{:+.1}%", (ratio - 1.0) * 100.0)
+    Unit::Change(1).write(ratio)
 }
 
 pub fn duration(nanoseconds: f64) -> String {
-    scaled(nanoseconds, 1000.0, &["ns", "µs", "ms", "s"])
+    Unit::Time.write(nanoseconds)
 }
 
 pub fn bytes(bytes: f64) -> String {
-    scaled(bytes, 1024.0, &["B", "KiB", "MiB", "GiB", "TiB"])
-}
-
-fn scaled(mut value: f64, step: f64, units: &[&str]) -> String {
-    let mut unit = 0;
-    while value.round() >= step && unit + 1 < units.len() {
-        value /= step;
-        unit += 1;
-    }
-    format!("{} {}", if unit == 0 { whole(value) } else { significant(value) }, units[unit])
+    Unit::Bytes.write(bytes)
 }
 
 #[cfg(test)]

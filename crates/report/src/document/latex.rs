@@ -11,10 +11,15 @@ pub fn render(title: &str, blocks: &[Block]) -> String {
         let is_caption = matches!(blocks.get(index + 1), Some(Block::Table(_)));
         match block {
             Block::Heading(text) => parts.push(format!("\\section*{{{}}}", escape(text))),
-            Block::Subheading(text) => parts.push(format!("\\subsection*{{{}}}", escape(text))),
+            Block::Subheading(text) | Block::Fold(text) => {
+                parts.push(format!("\\subsection*{{{}}}", escape(text)))
+            }
             Block::Paragraph(text) if is_caption => parts.push(escape(text) + "\\par\\nopagebreak"),
             Block::Paragraph(text) => parts.push(escape(text)),
-            Block::Table(table) => parts.extend(tabulars(table)),
+            Block::Table(table) => {
+                parts.push(escape(&table.caption));
+                parts.extend(tabulars(table));
+            }
             Block::Commands(lines) => parts.extend(lines.iter().map(|line| escape(line))),
             Block::Charts(_) => {}
         }

@@ -13,7 +13,9 @@ pub fn render(blocks: &[Block], chart_folder: Option<&Path>) -> String {
     for block in blocks {
         match block {
             Block::Heading(text) => parts.push(format!("## {}", escape(text))),
-            Block::Subheading(text) => parts.push(format!("### {}", escape(text))),
+            Block::Subheading(text) | Block::Fold(text) => {
+                parts.push(format!("### {}", escape(text)))
+            }
             Block::Paragraph(text) => parts.push(escape(text)),
             Block::Table(source) => parts.push(table(source)),
             Block::Commands(lines) => parts.push(commands(lines)),

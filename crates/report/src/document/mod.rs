@@ -4,6 +4,8 @@ mod block;
 pub mod html;
 pub mod latex;
 pub mod markdown;
+mod table;
 pub mod text;
 
-pub use block::{Block, Chart, Column, Table};
+pub use block::{Block, Chart};
+pub use table::{Cell, Column, Table};

@@ -10,7 +10,9 @@ pub fn render(blocks: &[Block]) -> String {
     let mut output = String::new();
     for block in blocks {
         let text = match block {
-            Block::Heading(text) | Block::Subheading(text) => format!("\n{}", wrapped(text)),
+            Block::Heading(text) | Block::Subheading(text) | Block::Fold(text) => {
+                format!("\n{}", wrapped(text))
+            }
             Block::Paragraph(text) => wrapped(text),
             Block::Table(table) => format!("\n{}\n", aligned(table)),
             Block::Commands(lines) => {
