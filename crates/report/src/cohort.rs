@@ -1,9 +1,10 @@
 //! Solvers are compared only on the boards that all of them solved, so that none looks fast by
 //! solving only easy ones.
 
+use crate::document::Cell;
 use crate::results::{Corpus, Measure, Series};
 use crate::statistics::{Estimate, logarithm, mean_ratio};
-use crate::units::{self, counted, optional};
+use crate::units::counted;
 use slidebench_results::Status;
 
 /// Some solvers, and the boards that all of them solved.
@@ -14,19 +15,23 @@ pub struct Cohort<'a> {
 }
 
 impl<'a> Cohort<'a> {
+    pub fn among(corpus: &'a Corpus, members: Vec<&'a Series>) -> Self {
+        let all_solved = |&board: &usize| members.iter().all(|series| series.solved(board));
+        Self { corpus, boards: (0..corpus.instances.len()).filter(all_solved).collect(), members }
+    }
+
     /// The widest cohort that has a board. Weak solvers hold it to easy boards, so they are then
     /// left out one by one, and a further cohort is kept whenever the boards have doubled.
     pub fn all(corpus: &'a Corpus) -> Vec<Self> {
-        let mut members: Vec<&Series> = corpus.series().collect();
+        let mut members: Vec<&Series> = corpus.latest().collect();
         let solved = |series: &Series| series.count(Status::Solved);
-        let mut counts: Vec<usize> = corpus.series().map(solved).collect();
+        let mut counts: Vec<usize> = corpus.latest().map(solved).collect();
         let mut cohorts: Vec<Self> = Vec::new();
         // A solver on its own is compared with nothing, so it is a cohort only as a last resort.
         while members.len() > usize::from(!cohorts.is_empty()) {
-            let all_solved = |&board: &usize| members.iter().all(|series| series.solved(board));
-            let boards: Vec<usize> = (0..corpus.instances.len()).filter(all_solved).collect();
-            if boards.len() >= cohorts.last().map_or(1, |last| 2 * last.boards.len()) {
-                cohorts.push(Self { corpus, members: members.clone(), boards });
+            let cohort = Self::among(corpus, members.clone());
+            if cohort.boards.len() >= cohorts.last().map_or(1, |last| 2 * last.boards.len()) {
+                cohorts.push(cohort);
             }
             let weakest = (0..members.len()).rev().min_by_key(|&index| counts[index]);
             let Some(weakest) = weakest else { break };
@@ -37,17 +42,18 @@ impl<'a> Cohort<'a> {
     }
 
     fn contains(&self, series: &Series) -> bool {
-        self.members.iter().any(|member| member.solver == series.solver)
+        self.members.contains(&series)
     }
 
     /// `the 40 boards that every solver but bfs solved`.
     pub fn scope(&self) -> String {
-        let absent = self.corpus.series().filter(|series| !self.contains(series));
-        let absent: Vec<&str> = absent.map(|series| &*series.solver).collect();
-        let who = match (&self.members[..], &absent[..]) {
-            ([only], _) => only.solver.clone(),
-            (_, []) => "every solver".into(),
-            _ => format!("every solver but {}", absent.join(", ")),
+        let corpus = self.corpus;
+        let absent: Vec<&Series> = corpus.latest().filter(|it| !self.contains(it)).collect();
+        let who = match (&self.members[..], absent.len()) {
+            ([only], _) => corpus.name(only).into(),
+            (_, 0) => "every solver".into(),
+            (_, 1..=3) => format!("every solver but {}", corpus.list(&absent)),
+            (members, _) => format!("all of {}", corpus.list(members)),
         };
         format!("the {} that {who} solved", counted(self.boards.len(), "board"))
     }
@@ -70,11 +76,11 @@ impl<'a> Cohort<'a> {
     }
 
     /// The cell `vs shortest`. A promise is never shown as kept where it could not be checked.
-    pub fn detour(&self, series: &Series) -> String {
+    pub fn detour(&self, series: &Series) -> Cell {
         if self.boards.iter().any(|&board| self.corpus.is_unchecked(series, board)) {
-            return "unchecked".into();
+            return Cell::Text("unchecked".into());
         }
-        optional(self.cost_ratio(series), units::ratio)
+        self.cost_ratio(series).into()
     }
 
     /// The solver's total cost over the total of the least costs, where those are known.

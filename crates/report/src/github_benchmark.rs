@@ -13,14 +13,14 @@ impl Results {
     pub fn github_benchmark(&self) -> String {
         let all = self
             .corpora()
-            .flat_map(|corpus| corpus.series().flat_map(|series| entries(corpus, series)));
+            .flat_map(|corpus| corpus.latest().flat_map(|series| entries(corpus, series)));
         format!("{:#}\n", all.collect::<Value>())
     }
 }
 
 /// The action follows each entry through time, so an entry must not change with the other solvers:
 /// averages are over the solver's own solved boards. An absent entry raises no alert, so the count
-/// of unsolved boards is always there.
+/// of unsolved boards is always there. It keeps its own history, so it gets the last label alone.
 fn entries(corpus: &Corpus, series: &Series) -> Vec<Value> {
     let name = |measure| printable(&format!("{} / {} / {measure}", corpus.title, series.solver));
     let solved = series.solved_boards();

@@ -2,17 +2,24 @@
 //!
 //! - [`Results`] gathers records, one by one or from files. Its [`summary`](Results::summary) is
 //!   the table that ends a run.
+//! - A [`Presentation`] chooses their title, names, mean and clock.
 //! - A [`Report`] is the full account of some results, with charts, in HTML, Markdown or LaTeX.
 //! - A [`Comparison`] holds new results against old ones under some [`Rules`].
 
+mod builds;
 mod charts;
 mod cohort;
 mod compare;
+#[expect(dead_code, reason = "the LaTeX fragments will read the names and quantities of tables")]
 mod document;
 mod github_benchmark;
+mod history;
+mod presentation;
 mod provenance;
+mod ranking;
 mod reading;
 mod report;
+#[expect(dead_code, reason = "the charts of anytime solvers will read the incumbents")]
 mod results;
 mod sections;
 mod statistics;
@@ -22,6 +29,7 @@ mod yardstick;
 
 pub use compare::{Comparison, Rules};
 pub use document::Chart;
+pub use presentation::{Presentation, PresentationError};
 pub use reading::ReadError;
 pub use report::Report;
-pub use results::{Results, UnknownSolver};
+pub use results::{Clock, Mean, Results, UnknownSolver};

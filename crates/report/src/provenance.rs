@@ -1,6 +1,6 @@
 //! Where results came from, and whether they belong together.
 
-use crate::results::{Results, Source};
+use crate::results::{Corpus, Results, Source};
 use crate::units::{self, tally};
 use crate::words::distinct;
 use slidebench_results::{Metadata, shell};
@@ -64,13 +64,15 @@ pub fn commands(sources: &[Source]) -> Vec<String> {
 pub fn doubts(results: &Results) -> Vec<String> {
     let mut doubts = Vec::new();
     for corpus in results.corpora() {
-        for fact in [VERSION, MACHINE, LIMITS] {
-            if let values @ [_, _, ..] = &fact.values(results.sources_of(corpus))[..] {
-                let (name, facts, values) = (&corpus.title, fact.plural(), values.join("; "));
-                doubts
-                    .push(format!("the results for {name} come from different {facts}: {values}"));
-            }
+        let sources = || results.sources_of(corpus);
+        doubts.extend(
+            [MACHINE, LIMITS].map(|fact| mixture(corpus, fact, sources())).into_iter().flatten(),
+        );
+        // Labels are there to tell versions apart.
+        for label in distinct(sources().map(|source| &source.label)) {
+            doubts.extend(mixture(corpus, VERSION, sources().filter(|it| it.label == *label)));
         }
+        doubts.extend(inconsistency(corpus));
     }
     doubts.extend(results.sources.iter().filter_map(Source::unfinished));
     doubts.extend(absent_shards(&results.sources));
@@ -79,6 +81,31 @@ pub fn doubts(results: &Results) -> Vec<String> {
         doubts.push("a debug build made these results, so their times mean nothing".into());
     }
     distinct(doubts)
+}
+
+fn mixture<'a>(
+    corpus: &Corpus,
+    fact: Fact,
+    sources: impl Iterator<Item = &'a Source>,
+) -> Option<String> {
+    let values = Some(fact.values(sources)).filter(|values| values.len() > 1)?;
+    let (name, facts, values) = (&corpus.title, fact.plural(), values.join("; "));
+    Some(format!("the results for {name} come from different {facts}: {values}"))
+}
+
+/// The metadata knows nothing of uncommitted changes or of an outside program's build, but the
+/// counts may show them.
+fn inconsistency(corpus: &Corpus) -> Option<String> {
+    let mut solvers: Vec<_> = corpus.series().filter(|series| series.is_inconsistent).collect();
+    solvers.dedup_by_key(|series| &series.solver);
+    (!solvers.is_empty()).then(|| {
+        format!(
+            "on {}, the files disagree on the counts of {}, and yet are merged as repeats; if \
+             they come from different builds, keep them apart with run --label",
+            corpus.title,
+            corpus.list(&solvers)
+        )
+    })
 }
 
 /// A warning for each plan of which only some shards were read.

@@ -1,5 +1,6 @@
 //! Results from files and folders.
 
+use crate::builds::Builds;
 use crate::provenance;
 use crate::results::{Results, Source};
 use crate::words::printable;
@@ -34,9 +35,36 @@ impl Results {
     /// If a path cannot be read or holds no results, if a row cannot be understood, or if there is
     /// no row at all.
     pub fn read(paths: &[impl AsRef<Path>]) -> Result<Self, ReadError> {
+        Self::read_labelling(paths, None)
+    }
+
+    /// Reads as [`read`](Self::read) does. But where files with no label hold the same solver
+    /// from different builds, each build becomes a label, so that they are not taken for repeats.
+    ///
+    /// # Errors
+    /// As for [`read`](Self::read).
+    pub fn read_by_build(paths: &[impl AsRef<Path>]) -> Result<Self, ReadError> {
+        // A path that cannot be read is reported when its turn comes.
+        let files = |path: &Path| csv_files(path).unwrap_or_else(|_| vec![path.into()]);
+        let files = paths.iter().flat_map(|path| files(path.as_ref()));
+        let runs: Vec<Metadata> = files.flat_map(|path| Metadata::read_beside(&path)).collect();
+        Self::read_labelling(paths, Builds::among(&runs))
+    }
+
+    fn read_labelling(
+        paths: &[impl AsRef<Path>],
+        builds: Option<Builds>,
+    ) -> Result<Self, ReadError> {
         let is_one_file = matches!(paths, [only] if !only.as_ref().is_dir());
         let mut shelf =
-            Shelf { results: Self::new(), originals: (!is_one_file).then(HashMap::new) };
+            Shelf { results: Self::new(), originals: (!is_one_file).then(HashMap::new), builds };
+        if shelf.builds.is_some() {
+            shelf.results.warnings.push(
+                "files with no label come from different builds, so each build is a label; to \
+                 choose the names, use run --label"
+                    .into(),
+            );
+        }
         for path in paths.iter().map(AsRef::as_ref) {
             if path.is_dir() { shelf.add_folder(path)? } else { shelf.add_file(path)? }
         }
@@ -56,12 +84,20 @@ struct Shelf {
     /// The first file with each hash of its contents, unless there is only one file to read. Two
     /// runs never agree on every time, so equal files are one run, and must not pass for repeats.
     originals: Option<HashMap<blake3::Hash, PathBuf>>,
+    /// What labels the files that have no label, if they need one.
+    builds: Option<Builds>,
 }
 
 impl Shelf {
     fn add_folder(&mut self, folder: &Path) -> Result<(), ReadError> {
         let mut found = false;
-        for path in csv_files(folder).map_err(at(folder))? {
+        let mut paths = csv_files(folder).map_err(at(folder))?;
+        // A folder gives no order of its own, and the names of commits tell none.
+        paths.sort_by_cached_key(|path| {
+            let run = Metadata::read_beside(path).ok()?;
+            (run.label.is_some() || self.builds.is_some()).then_some(run.started)
+        });
+        for path in paths {
             match self.add_file(&path) {
                 Err(
                     error @ ReadError {
@@ -84,30 +120,38 @@ impl Shelf {
             self.results.warnings.push(format!("{copy} repeats {original}, so it counts once"));
             return Ok(());
         }
-        let rows = if is_stdin {
-            self.add_rows(io::stdin().lock())
-        } else {
-            self.add_rows(File::open(path).map_err(at(path))?)
+        let mut source = Source {
+            path: path.into(),
+            metadata: self.metadata_of(path),
+            rows: 0,
+            label: String::new(),
         };
-        let rows = rows.map_err(at(path))?;
+        let added = if is_stdin {
+            self.add_rows(io::stdin().lock(), &mut source)
+        } else {
+            self.add_rows(File::open(path).map_err(at(path))?, &mut source)
+        };
+        added.map_err(at(path))?;
         // Shards that were dealt no board are all alike, and yet no copies.
-        if let (Some(originals), Some(hash), 1..) = (&mut self.originals, hash, rows) {
+        if let (Some(originals), Some(hash), 1..) = (&mut self.originals, hash, source.rows) {
             originals.insert(hash, path.into());
         }
-        let metadata = self.metadata_of(path);
-        self.results.sources.push(Source { path: path.into(), metadata, rows });
+        self.results.sources.push(source);
         Ok(())
     }
 
-    /// Adds the rows of one file, and tells how many they were.
-    fn add_rows(&mut self, input: impl Read) -> Result<usize, stored::ReadError> {
-        let (mut reader, earlier_parts, mut rows) = (Reader::new(input)?, self.results.part, 0);
+    fn add_rows(&mut self, input: impl Read, source: &mut Source) -> Result<(), stored::ReadError> {
+        let build = self.builds.as_ref().zip(source.metadata.as_ref());
+        let build = build.map_or_else(String::new, |(builds, run)| builds.label(run));
+        let (mut reader, earlier_parts) = (Reader::new(input)?, self.results.part);
         while reader.next_record()?.is_some() {
+            let record = reader.record();
+            source.label.clone_from(if record.label.is_empty() { &build } else { &record.label });
             self.results.part = earlier_parts + reader.headers();
-            self.results.add(reader.record());
-            rows += 1;
+            self.results.add_under(&source.label, record);
+            source.rows += 1;
         }
-        Ok(rows)
+        Ok(())
     }
 
     /// A report stands on the CSV alone, so metadata that is missing or damaged does not stop it.

@@ -5,10 +5,11 @@ use crate::results::{Results, UnknownSolver};
 use crate::sections;
 use std::path::Path;
 
-const TITLE: &str = "slidebench report";
+const USUAL_TITLE: &str = "slidebench report";
 
 /// Tables and charts for each corpus, and the provenance.
 pub struct Report {
+    title: String,
     blocks: Vec<Block>,
 }
 
@@ -19,7 +20,8 @@ impl Report {
     /// If the results have no such solver.
     pub fn new(results: &Results, baseline: Option<&str>) -> Result<Self, UnknownSolver> {
         let baseline = baseline.map(|name| results.solver_named(name)).transpose()?;
-        Ok(Self { blocks: sections::report(results, baseline) })
+        let title = results.title.as_deref().unwrap_or(USUAL_TITLE).into();
+        Ok(Self { title, blocks: sections::report(results, baseline) })
     }
 
     /// Every chart, in the order of the report.
@@ -32,16 +34,17 @@ impl Report {
 
     /// One page that holds its charts and works offline.
     pub fn html(&self) -> String {
-        html::render(TITLE, &self.blocks)
+        html::render(&self.title, &self.blocks)
     }
 
     /// GitHub's Markdown. It links to the charts if given their folder, relative to the document.
     pub fn markdown(&self, chart_folder: Option<&Path>) -> String {
-        format!("# {TITLE}\n\n{}", markdown::render(&self.blocks, chart_folder))
+        let title = markdown::escape(&self.title);
+        format!("# {title}\n\n{}", markdown::render(&self.blocks, chart_folder))
     }
 
     /// A whole LaTeX document, without charts.
     pub fn latex(&self) -> String {
-        latex::render(TITLE, &self.blocks)
+        latex::render(&self.title, &self.blocks)
     }
 }

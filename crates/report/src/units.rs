@@ -52,11 +52,6 @@ impl Unit {
     }
 }
 
-/// Writes the value, or [`UNKNOWN`].
-pub fn optional(value: Option<f64>, write: impl Fn(f64) -> String) -> String {
-    value.map_or_else(|| UNKNOWN.into(), write)
-}
-
 /// A whole number, with commas between its thousands.
 pub fn whole(value: f64) -> String {
     let mut digits = format!("{value:.0}");

@@ -21,6 +21,15 @@ pub fn abridged(text: &str, most: usize) -> String {
     }
 }
 
+/// `a`, `a and b`, `a, b and c`.
+pub fn listed(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.as_ref().into()).collect();
+    match &items[..] {
+        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+        _ => items.concat(),
+    }
+}
+
 /// The items without repetitions, in order of first appearance.
 pub fn distinct<Item: Clone + Eq + Hash>(items: impl IntoIterator<Item = Item>) -> Vec<Item> {
     let mut seen = FxHashSet::default();

@@ -4,7 +4,7 @@ use crate::cluster::Frozen;
 use crate::output::console;
 use crate::process::exit::Exit;
 use anyhow::{Context, bail, ensure};
-use slidebench_report::{Report, Results};
+use slidebench_report::{Clock, Mean, Presentation, Report, Results};
 use slidebench_results::{Metadata, ReadError, Reader, replace_file};
 use std::fs::File;
 use std::io::{self, BufReader, Write};
@@ -28,6 +28,34 @@ pub struct Arguments {
     /// The solver that the others are measured against [default: the first]
     #[arg(long, value_name = "SPEC")]
     baseline: Option<String>,
+    /// The title of the document
+    #[arg(long, value_name = "T")]
+    title: Option<String>,
+    /// Show a solver under another name; may be given many times
+    #[arg(long = "name", value_name = "SPEC=LABEL")]
+    names: Vec<String>,
+    /// How time, memory and nodes are averaged over boards
+    #[arg(long, value_name = "M", default_value = "geometric")]
+    mean: MeanName,
+    /// Which time is shown
+    #[arg(long, value_name = "CLOCK", default_value = "wall")]
+    time: ClockName,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum MeanName {
+    /// Every board weighs the same
+    Geometric,
+    /// The hardest boards weigh most, as in a total
+    Arithmetic,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ClockName {
+    /// The time that passed
+    Wall,
+    /// The processor's time, over all threads
+    Cpu,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -51,9 +79,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         (None, Some(path)) => format_of(path)?,
         (None, None) => Format::Text,
     };
-    let results = Results::read(&arguments.results)?;
+    let mut results = Results::read_by_build(&arguments.results)?;
     results.warnings().iter().for_each(console::warn);
     output.map_or(Ok(()), protect_results)?;
+    results.present(&arguments.presentation())?;
 
     let report = Report::new(&results, arguments.baseline.as_deref())?;
     let charts = arguments.charts.as_deref();
@@ -72,6 +101,20 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         None => io::stdout().write_all(document.as_bytes())?,
     }
     Ok(Exit::Done)
+}
+
+impl Arguments {
+    fn presentation(&self) -> Presentation {
+        let mean = match self.mean {
+            MeanName::Geometric => Mean::Geometric,
+            MeanName::Arithmetic => Mean::Arithmetic,
+        };
+        let clock = match self.time {
+            ClockName::Wall => Clock::Wall,
+            ClockName::Cpu => Clock::Cpu,
+        };
+        Presentation { title: self.title.clone(), names: self.names.clone(), mean, clock }
+    }
 }
 
 fn format_of(path: &Path) -> anyhow::Result<Format> {

@@ -44,14 +44,16 @@ impl Summary {
 
     /// Any wrong or failed run fails the command.
     pub fn print(self) -> Exit {
-        console::note(self.results.summary().trim_end());
-        if let Some(first) = self.first_unsupported {
-            console::note(format_args!("note: the first unsupported run is {first}"));
-        }
-        self.first_below_optimal.into_iter().for_each(console::warn);
-        let Some(first) = self.first_failure else { return Exit::Done };
         let count = self.failures;
-        console::note(format_args!("error: wrong or failed runs: {count}. The first is {first}"));
-        Exit::Failed
+        let remarks = [
+            self.first_unsupported
+                .map(|first| format!("note: the first unsupported run is {first}")),
+            self.first_below_optimal.map(|first| format!("warning: {first}")),
+            self.first_failure
+                .map(|first| format!("error: wrong or failed runs: {count}. The first is {first}")),
+        ];
+        let remarks: Vec<String> = remarks.into_iter().flatten().collect();
+        console::note(self.results.summary_with(&remarks).trim_end());
+        if count == 0 { Exit::Done } else { Exit::Failed }
     }
 }

@@ -17,7 +17,7 @@ fn raced() -> (Sandbox, String) {
 fn text_is_the_summary_of_the_run_from_a_file_or_a_pipe() {
     let (sandbox, summary) = raced();
     let text = sandbox.run("report results.csv").exits(0).stdout;
-    assert!(text.contains("greedy:manhattan") && summary.contains(&text), "{summary}\n{text}");
+    assert!(text.contains("\ngreedy ") && summary.contains(&text), "{summary}\n{text}");
     assert_eq!(sandbox.run_with_input("report -", sandbox.read("results.csv")).stdout, text);
 }
 

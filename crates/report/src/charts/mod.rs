@@ -51,7 +51,7 @@ impl<'a> Atlas<'a> {
                 Scale::Count,
             ),
         ];
-        let rivals = corpus.series().filter(|series| series.solver != baseline.solver);
+        let rivals = corpus.latest().filter(|series| series.solver != baseline.solver);
         plots.extend(rivals.filter_map(|series| self.duel(series, baseline)));
         let draw = |plot: Plot| {
             let svg = plot.svg()?;
@@ -98,7 +98,7 @@ impl<'a> Atlas<'a> {
             x: ("time per board".into(), Scale::Time),
             y: ("boards solved".into(), Scale::FromZero),
             marks: Marks::Steps,
-            layers: corpus.series().map(curve).collect(),
+            layers: corpus.latest().map(curve).collect(),
         }
     }
 
@@ -135,7 +135,7 @@ impl<'a> Atlas<'a> {
             });
             self.layer(series, points)
         };
-        let layers: Vec<Layer> = corpus.series().map(curve).collect();
+        let layers: Vec<Layer> = corpus.latest().map(curve).collect();
         let mut caption =
             "Geometric means, at each depth where a solver solved every board.".to_owned();
         let is_zero = |layer: &&Layer| layer.points.iter().any(|&(_, value)| value == 0.0);

@@ -71,10 +71,8 @@ impl<'a> Finding<'a> {
 /// A wrong answer or an error never passes, whatever the base did.
 fn fault(new: Runs) -> Option<Finding> {
     (new.worst() >= Wrong).then(|| {
-        let mut faults = new.corpus.faults.iter();
-        let fault =
-            faults.find(|fault| fault.board == new.board && fault.solver == new.series.solver);
-        let message = fault.map(|fault| format!(": {}", abridged(&fault.message, LONGEST_MESSAGE)));
+        let message = new.series.failures.message(new.board);
+        let message = message.map(|text| format!(": {}", abridged(text, LONGEST_MESSAGE)));
         Finding::new(
             Kind::Regression,
             new,

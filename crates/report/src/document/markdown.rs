@@ -10,18 +10,21 @@ const NOT_IN_LINKS: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remo
 /// Charts are linked in `chart_folder`, or left out without one.
 pub fn render(blocks: &[Block], chart_folder: Option<&Path>) -> String {
     let mut parts = Vec::new();
-    for block in blocks {
+    for (index, block) in blocks.iter().enumerate() {
+        let heads_charts = matches!(blocks.get(index + 1), Some(Block::Charts(_)));
         match block {
+            Block::Subheading(_) if heads_charts && chart_folder.is_none() => {}
             Block::Heading(text) => parts.push(format!("## {}", escape(text))),
-            Block::Subheading(text) | Block::Fold(text) => {
-                parts.push(format!("### {}", escape(text)))
-            }
+            Block::Subheading(text) => parts.push(format!("### {}", escape(text))),
+            Block::Fold(text) => parts.push(format!("#### {}", escape(text))),
             Block::Paragraph(text) => parts.push(escape(text)),
-            Block::Table(source) => parts.push(table(source)),
+            Block::Table(source) => {
+                parts.extend(Some(escape(&source.caption)).filter(|text| !text.is_empty()));
+                parts.push(table(source));
+            }
             Block::Commands(lines) => parts.push(commands(lines)),
             Block::Charts(charts) => {
                 let Some(folder) = chart_folder else { continue };
-                parts.push("### Charts".into());
                 parts.extend(charts.iter().map(|chart| image(chart, folder)));
             }
         }
@@ -52,9 +55,9 @@ fn image(chart: &Chart, folder: &Path) -> String {
     format!("**{title}.** {caption}\n\n![{title}]({})", link.join("/"))
 }
 
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
-    for letter in printable(text).chars() {
+    for letter in printable(text).trim().chars() {
         match letter {
             // GitHub finds mentions and references after unescaping; a word joiner hides them.
             '@' | '#' => escaped += &format!("\\{letter}&#8288;"),

@@ -1,35 +1,39 @@
 //! Every solver's runs on one corpus, under one metric.
 
 use super::instances::Instances;
-use super::series::{Measure, Series};
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use super::measure::Measure;
+use super::method::Method;
+use super::names::{LeftOut, Names};
+use super::series::Series;
+use crate::units::counted;
+use crate::words::listed;
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use slidebench_core::{Guarantee, Metric};
 use slidebench_results::{Record, Status};
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
-/// A list longer than this is one that nobody reads; the counts stay complete.
-const MOST_FAULTS: usize = 50;
+/// A sentence counts more solvers than this, and does not name them.
+const MOST_NAMED: usize = 4;
+/// More solvers than this cannot be told apart by colour, or taken in at a glance.
+const MOST_AT_A_GLANCE: usize = 12;
 
 #[derive(Debug, Default)]
 pub struct Corpus {
     /// The corpus's name, and after it the metric unless that is the usual one.
     pub title: String,
     pub metric: Metric,
+    pub method: Method,
     pub instances: Instances,
-    series: IndexMap<String, Series, FxBuildHasher>,
-    /// The first boards that were `wrong` or `error`, once for each solver.
-    pub faults: Vec<Fault>,
     /// The places, among the sources of the results, of the files that have rows of this corpus.
     pub sources: Vec<usize>,
-}
-
-#[derive(Debug)]
-pub struct Fault {
-    pub board: usize,
-    pub solver: String,
-    pub status: Status,
-    pub message: String,
+    /// By solver, and then by the place of the label.
+    series: IndexMap<String, BTreeMap<usize, Series>, FxBuildHasher>,
+    labels: IndexSet<String, FxBuildHasher>,
+    given_names: FxHashMap<String, String>,
+    /// Made when they are first needed, since each new solver may change them all.
+    names: OnceLock<Names>,
 }
 
 impl Corpus {
@@ -38,31 +42,114 @@ impl Corpus {
         Self { title, metric, ..Self::default() }
     }
 
-    pub fn add(&mut self, record: &Record, source: usize, part: u32) {
+    pub fn add(&mut self, record: &Record, label: &str, source: usize, part: u32) {
         if self.sources.last() != Some(&source) {
             self.sources.push(source);
         }
         let board = self.instances.add(record, part);
-        let series = match self.series.get_mut(&record.solver) {
-            Some(series) => series,
-            None => self.series.entry(record.solver.clone()).or_insert(Series::new(record)),
+        let place = self.labels.get_index_of(label);
+        let place = place.unwrap_or_else(|| self.labels.insert_full(label.into()).0);
+        let versions = match self.series.get_mut(&record.solver) {
+            Some(versions) => versions,
+            None => self.series.entry(record.solver.clone()).or_default(),
         };
-        let is_news = record.status >= Status::Wrong && series.status(board) < Some(Status::Wrong);
-        if is_news && self.faults.len() < MOST_FAULTS {
-            let (solver, message) = (record.solver.clone(), record.message.clone());
-            self.faults.push(Fault { board, solver, status: record.status, message });
-        }
+        let series =
+            versions.entry(place).or_insert_with(|| Series::new(record, label, self.method));
         series.add(board, record);
+        self.names.take();
     }
 
-    /// Each solver's runs, in order of first appearance.
+    pub fn present(&mut self, method: Method, names: &FxHashMap<String, String>) {
+        (self.method, self.given_names, self.names) = (method, names.clone(), OnceLock::new());
+        let all = self.series.values_mut().flat_map(BTreeMap::values_mut);
+        all.for_each(|series| series.method = method);
+    }
+
+    /// For each solver, its runs under each label. Both are in order of first appearance.
+    pub fn versions(&self) -> impl Iterator<Item = impl Iterator<Item = &Series>> {
+        self.series.values().map(BTreeMap::values)
+    }
+
+    /// Every solver's runs, under every label.
     pub fn series(&self) -> impl Iterator<Item = &Series> {
-        self.series.values()
+        self.versions().flatten()
+    }
+
+    /// Each solver's runs under the last label that it has. These are the ones that compete.
+    pub fn latest(&self) -> impl Iterator<Item = &Series> {
+        self.series.values().filter_map(|versions| versions.values().next_back())
+    }
+
+    pub fn labels(&self) -> Vec<&str> {
+        self.labels.iter().map(|label| &**label).collect()
+    }
+
+    /// The solver's short name, which no other solver of the corpus has.
+    pub fn name<'a>(&'a self, series: &'a Series) -> &'a str {
+        self.names().of(&series.solver)
+    }
+
+    /// A sentence with what the names leave out.
+    pub fn shared(&self) -> Option<String> {
+        Some(match self.names().left_out()? {
+            LeftOut::Spec(spec) => format!("Every solver is a form of {spec}."),
+            LeftOut::Options(options) => format!("Every solver uses {options}."),
+        })
+    }
+
+    /// The title with what the names leave out, for a caption that must stand on its own.
+    pub fn subject(&self) -> String {
+        match self.names().left_out() {
+            Some(LeftOut::Spec(spec)) => format!("{spec} on {}", self.title),
+            Some(LeftOut::Options(options)) => format!("{} with {options}", self.title),
+            None => self.title.clone(),
+        }
+    }
+
+    /// `a, b and c`, or `13 solvers`.
+    pub fn list(&self, solvers: &[&Series]) -> String {
+        if solvers.len() > MOST_NAMED {
+            return counted(solvers.len(), "solver");
+        }
+        listed(solvers.iter().map(|series| self.name(series)))
+    }
+
+    fn names(&self) -> &Names {
+        self.names.get_or_init(|| {
+            let specs: Vec<&str> = self.series.keys().map(|spec| &**spec).collect();
+            Names::new(&specs, &self.given_names)
+        })
+    }
+
+    /// Whether outside programs compete with each other, as a class's do.
+    pub fn is_class(&self) -> bool {
+        self.latest().filter(|series| series.is_program).count() > 1
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.series.len() > MOST_AT_A_GLANCE
     }
 
     /// What a path is measured by: `length`, or under a metric `cost`.
     pub fn cost_name(&self) -> &'static str {
         if self.metric == Metric::Unit { "length" } else { "cost" }
+    }
+
+    /// What a column of this measure is called.
+    pub fn title_of(&self, measure: Measure) -> &'static str {
+        match measure {
+            Measure::Time => self.method.clock.name(),
+            Measure::Cost => self.cost_name(),
+            Measure::Memory => "memory",
+            Measure::Tables => "tables",
+            Measure::Expanded => "expanded",
+            Measure::Generated => "generated",
+            Measure::Reexpanded => "reexpanded",
+            Measure::Necessary => "necessary",
+            Measure::Instructions => "instructions",
+            Measure::Held => "boards held",
+            Measure::StartHeuristic => "h of the start",
+        }
     }
 
     /// The boards at each known depth. Under a metric, a depth says little, so none is known.

@@ -1,17 +1,26 @@
 //! Records, held compactly enough for millions of them.
 //!
 //! [`Results`] holds a [`Corpus`] for each name and metric. A corpus is a grid: a row is an
-//! instance, a column is a [`Series`], which is one solver's runs, and a cell folds the repeats of a
-//! run together.
+//! instance, a column is a [`Series`], which is one solver's runs under one label, and a cell
+//! folds the repeats of a run together.
 
 mod corpus;
+mod failures;
 mod instances;
+mod measure;
+mod method;
+mod names;
 mod series;
 mod source;
 
 pub(crate) use corpus::Corpus;
+pub(crate) use failures::Failure;
 pub(crate) use instances::Instance;
-pub(crate) use series::{Measure, Series};
+pub(crate) use measure::Measure;
+pub(crate) use method::Method;
+pub use method::{Clock, Mean};
+pub(crate) use names::label_name;
+pub(crate) use series::Series;
 pub(crate) use source::Source;
 
 use crate::words::{distinct, printable};
@@ -32,6 +41,7 @@ use slidebench_results::Record;
 #[derive(Debug, Default)]
 pub struct Results {
     corpora: IndexMap<(String, Metric), Corpus, FxBuildHasher>,
+    pub(crate) title: Option<String>,
     pub(crate) sources: Vec<Source>,
     pub(crate) warnings: Vec<String>,
     /// Counts the headers read, since instance numbers hold only under one.
@@ -55,9 +65,13 @@ impl Results {
     /// Adds one run, with its final status. Corpora and solvers are shown in the order in which
     /// they first come.
     pub fn add(&mut self, record: &Record) {
+        self.add_under(&record.label, record);
+    }
+
+    pub(crate) fn add_under(&mut self, label: &str, record: &Record) {
         let corpus = self.corpora.entry((record.corpus.clone(), record.metric));
         let corpus = corpus.or_insert_with(|| Corpus::new(&record.corpus, record.metric));
-        corpus.add(record, self.sources.len(), self.part);
+        corpus.add(record, label, self.sources.len(), self.part);
     }
 
     /// What a reader should know about the files that were read.
@@ -67,6 +81,10 @@ impl Results {
 
     pub(crate) fn corpora(&self) -> impl Iterator<Item = &Corpus> {
         self.corpora.values()
+    }
+
+    pub(crate) fn corpora_mut(&mut self) -> impl Iterator<Item = &mut Corpus> {
+        self.corpora.values_mut()
     }
 
     /// The files that have rows of `corpus`.
@@ -80,18 +98,30 @@ impl Results {
         distinct(series.map(|series| &*series.solver))
     }
 
-    /// The solver with this spec, or else the only one whose spec begins with it, so that `astar`
-    /// finds `astar:manhattan`.
+    /// The solver with this spec, or else the only one whose spec begins with it, is shown as it, or
+    /// has all its parts. So `astar` finds `astar:manhattan`, and `astar:weight=2` its kin.
     pub(crate) fn solver_named(&self, name: &str) -> Result<&str, UnknownSolver> {
         let known = self.solvers();
+        let has_parts =
+            |spec: &str| name.split(':').all(|part| spec.split(':').any(|it| it == part));
+        let is_shown_so = |spec: &str| {
+            let mut corpora = self.corpora();
+            corpora.any(|corpus| {
+                corpus.latest().any(|it| it.solver == spec && corpus.name(it) == name)
+            })
+        };
+        let only = |fits: &dyn Fn(&str) -> bool| {
+            let mut fitting = known.iter().copied().filter(|spec| fits(spec));
+            fitting.next().filter(|_| fitting.next().is_none())
+        };
         let prefix = format!("{name}:");
-        let longer: Vec<_> = known.iter().filter(|spec| spec.starts_with(&prefix)).collect();
-        match (known.iter().find(|&&spec| spec == name), &longer[..]) {
-            (Some(spec), _) | (None, &[spec]) => Ok(spec),
-            _ => Err(UnknownSolver {
+        only(&|spec| spec == name)
+            .or_else(|| only(&|spec| spec.starts_with(&prefix)))
+            .or_else(|| only(&is_shown_so))
+            .or_else(|| only(&has_parts))
+            .ok_or_else(|| UnknownSolver {
                 name: name.into(),
-                known: known.into_iter().map(printable).collect(),
-            }),
-        }
+                known: known.iter().copied().map(printable).collect(),
+            })
     }
 }

@@ -1,47 +1,22 @@
-//! One solver's runs on one corpus.
+//! One solver's runs on one corpus, under one label.
 
-use crate::statistics::{geometric_mean, mean, median};
-use crate::units;
+use super::failures::Failures;
+use super::measure::Measure;
+use super::method::{Clock, Method};
+use crate::statistics::{mean, median};
+use rustc_hash::FxHashMap;
 use slidebench_core::{Guarantee, Metric};
 use slidebench_results::{MemoryKind, Record, Status};
 use std::num::NonZeroU32;
 
-/// What is measured of a solved board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    Memory,
-    Tables,
-    Expanded,
-    Generated,
-    Reexpanded,
-    Necessary,
-    /// The most boards held at once.
-    Held,
-    /// The path's cost, which at unit cost is its length.
-    Cost,
-    /// Wall time in nanoseconds: the median of the repeats.
-    Time,
-}
-
 /// The measures before [`Measure::Time`], of which a cell keeps the largest.
 const COUNTS: usize = Measure::Time as usize;
-
-impl Measure {
-    /// A value of this measure, rounded and with its unit.
-    pub fn write(self, value: f64, metric: Metric) -> String {
-        match self {
-            Self::Time => units::duration(value),
-            Self::Memory | Self::Tables => units::bytes(value),
-            Self::Cost if metric == Metric::Inverse => format!("{value:.3}"),
-            Self::Cost => format!("{value:.1}"),
-            _ => units::whole(value),
-        }
-    }
-}
 
 #[derive(Debug)]
 pub struct Series {
     pub solver: String,
+    /// The build or variant, or nothing.
+    pub label: String,
     /// Whether this is an outside program, whose memory is its resident set.
     pub is_program: bool,
     /// The guarantee as it is written, and as it binds.
@@ -49,10 +24,23 @@ pub struct Series {
     pub promise: Guarantee,
     pub threads: u32,
     pub time_limit_ns: Option<u64>,
+    pub failures: Failures,
+    /// Whether two commands solved a board with different counts, which one build would not do.
+    pub is_inconsistent: bool,
+    pub(super) method: Method,
     /// By instance.
     cells: Vec<Cell>,
-    /// Every run's time. Those of one cell form a linked list, which costs 8 bytes a run.
+    /// Every run's times. Those of one cell form a linked list, which costs 12 bytes a run.
     samples: Vec<Sample>,
+    /// By instance, from the first repeat that solved it.
+    incumbents: FxHashMap<usize, Box<[(f64, f64)]>>,
+}
+
+/// Within a corpus, a solver and a label have one series.
+impl PartialEq for Series {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.solver, &self.label) == (&other.solver, &other.label)
+    }
 }
 
 /// The repeats of one run. Counts are the largest among the repeats that solved the board.
@@ -69,6 +57,43 @@ struct Cell {
 impl Cell {
     const EMPTY: Self = Self { latest: None, best: None, worst: None, counts: [f64::NAN; COUNTS] };
 
+    fn add(&mut self, record: &Record) {
+        self.worst = self.worst.max(Some(record.status));
+        self.best = Some(self.best.map_or(record.status, |best| best.min(record.status)));
+        self.raise(Measure::StartHeuristic, record.start_heuristic);
+        if record.status == Status::TimeLimit {
+            self.raise(Measure::Generated, record.generated.map(|count| count as f64));
+        }
+        if record.status == Status::Solved {
+            for (measure, count) in [
+                (Measure::Memory, record.peak_bytes),
+                (Measure::Tables, record.table_bytes),
+                (Measure::Expanded, record.expanded),
+                (Measure::Generated, record.generated),
+                (Measure::Reexpanded, record.reexpanded),
+                (Measure::Necessary, record.necessary),
+                (Measure::Instructions, instructions(&record.extra)),
+                (Measure::Held, record.peak_states),
+            ] {
+                self.raise(measure, count.map(|count| count as f64));
+            }
+            self.raise(Measure::Cost, record.cost);
+        }
+    }
+
+    /// Whether `record` is a first repeat, and so from another command, and has other counts.
+    fn is_contradicted_by(&self, record: &Record) -> bool {
+        let differs = |measure: Measure, count: Option<u64>| {
+            count.is_some_and(|count| (self.counts[measure as usize] - count as f64).abs() > 0.0)
+        };
+        let is_exact = record.threads.unwrap_or(1) == 1 && record.incumbents.is_empty();
+        let length = record.length.filter(|_| record.metric == Metric::Unit);
+        record.repeat == 1
+            && is_exact
+            && self.worst == Some(Status::Solved)
+            && (differs(Measure::Generated, record.generated) || differs(Measure::Cost, length))
+    }
+
     fn raise(&mut self, measure: Measure, value: Option<f64>) {
         let count = &mut self.counts[measure as usize];
         *count = count.max(value.unwrap_or(f64::NAN));
@@ -77,23 +102,34 @@ impl Cell {
 
 #[derive(Clone, Copy, Debug)]
 struct Sample {
-    /// Not a number, unless the run solved its board and was timed.
-    nanoseconds: f32,
+    /// By clock. Not a number, unless the run solved its board and was timed.
+    nanoseconds: [f32; 2],
     earlier: Link,
+}
+
+impl Sample {
+    fn time(self, clock: Clock) -> Option<f64> {
+        Some(f64::from(self.nanoseconds[clock as usize])).filter(|time| !time.is_nan())
+    }
 }
 
 /// A position in `samples`, from 1.
 type Link = Option<NonZeroU32>;
 
 impl Series {
-    pub fn new(record: &Record) -> Self {
+    pub fn new(record: &Record, label: &str, method: Method) -> Self {
         Self {
             solver: record.solver.clone(),
+            label: label.into(),
             is_program: false,
             guarantee: record.guarantee.clone(),
             promise: record.guarantee.parse().unwrap_or(Guarantee::None),
             threads: 1,
             time_limit_ns: None,
+            failures: Failures::default(),
+            is_inconsistent: false,
+            method,
+            incumbents: FxHashMap::default(),
             cells: Vec::new(),
             samples: Vec::new(),
         }
@@ -106,28 +142,17 @@ impl Series {
         if self.cells.len() <= board {
             self.cells.resize(board + 1, Cell::EMPTY);
         }
-        let cell = &mut self.cells[board];
-        cell.worst = cell.worst.max(Some(record.status));
-        cell.best = Some(cell.best.map_or(record.status, |best| best.min(record.status)));
-        if record.status == Status::TimeLimit {
-            cell.raise(Measure::Generated, record.generated.map(|count| count as f64));
+        let (cell, is_solved) = (&mut self.cells[board], record.status == Status::Solved);
+        if record.status > Status::Unsolvable {
+            self.failures.add(board, record, cell.worst);
         }
-        let mut nanoseconds = f32::NAN;
-        if record.status == Status::Solved {
-            nanoseconds = record.wall_ns.map_or(f32::NAN, |time| time as f32);
-            for (measure, count) in [
-                (Measure::Memory, record.peak_bytes),
-                (Measure::Tables, record.table_bytes),
-                (Measure::Expanded, record.expanded),
-                (Measure::Generated, record.generated),
-                (Measure::Reexpanded, record.reexpanded),
-                (Measure::Necessary, record.necessary),
-                (Measure::Held, record.peak_states),
-            ] {
-                cell.raise(measure, count.map(|count| count as f64));
-            }
-            cell.raise(Measure::Cost, record.cost);
+        if is_solved && !record.incumbents.is_empty() {
+            self.incumbents.entry(board).or_insert_with(|| parse_incumbents(&record.incumbents));
         }
+        self.is_inconsistent |= is_solved && cell.is_contradicted_by(record);
+        cell.add(record);
+        let time = |time: Option<u64>| time.filter(|_| is_solved).map_or(f32::NAN, |it| it as f32);
+        let nanoseconds = [record.wall_ns, record.cpu_ns].map(time);
         self.samples.push(Sample { nanoseconds, earlier: cell.latest });
         cell.latest = NonZeroU32::new(self.samples.len() as u32);
     }
@@ -166,12 +191,62 @@ impl Series {
         self.cells.iter().filter(|cell| cell.worst == Some(status)).count()
     }
 
-    /// The time of each repeat, latest first, where it solved the board.
-    pub fn times(&self, board: usize) -> impl Iterator<Item = Option<f64>> {
+    fn samples(&self, board: usize) -> impl Iterator<Item = Sample> {
         let follow = |link: Link| link.map(|position| self.samples[position.get() as usize - 1]);
         let latest = self.cells.get(board).and_then(|cell| follow(cell.latest));
         std::iter::successors(latest, move |sample| follow(sample.earlier))
-            .map(|sample| Some(f64::from(sample.nanoseconds)).filter(|time| !time.is_nan()))
+    }
+
+    /// The time of each repeat, latest first, where it solved the board.
+    pub fn times(&self, board: usize) -> impl Iterator<Item = Option<f64>> {
+        self.samples(board).map(|sample| sample.time(self.method.clock))
+    }
+
+    /// Whether any run has a time on this clock.
+    pub fn is_timed(&self, clock: Clock) -> bool {
+        self.samples.iter().any(|sample| sample.time(clock).is_some())
+    }
+
+    /// The wall time and the CPU time of all runs that solved their board and have both.
+    pub fn total_times(&self) -> (f64, f64) {
+        let both = |sample: &Sample| sample.time(Clock::Wall).zip(sample.time(Clock::Cpu));
+        self.samples
+            .iter()
+            .filter_map(both)
+            .fold((0.0, 0.0), |sum, it| (sum.0 + it.0, sum.1 + it.1))
+    }
+
+    /// The cost of a path that reaches the goal, even if it is longer than promised.
+    pub fn valid_cost(&self, board: usize) -> Option<f64> {
+        match self.status(board)? {
+            Status::Solved => self.value(Measure::Cost, board),
+            Status::Wrong => self.failures.excessive_cost(board),
+            _ => None,
+        }
+    }
+
+    /// The wall time and the cost of each better path that an anytime solver found.
+    pub fn incumbents(&self, board: usize) -> &[(f64, f64)] {
+        self.incumbents.get(&board).map_or(&[], |paths| paths)
+    }
+
+    pub fn is_anytime(&self) -> bool {
+        !self.incumbents.is_empty()
+    }
+
+    /// Whether the board is solved, and the same build would give the same count again. Threads
+    /// take turns by chance, and the clock decides how far a solver that it stops has come.
+    pub fn is_repeatable(&self, measure: Measure, board: usize) -> bool {
+        let limit = self.time_limit_ns.map_or(f32::INFINITY, |limit| limit as f32);
+        let was_stopped =
+            self.samples(board).any(|sample| sample.nanoseconds[Clock::Wall as usize] >= limit);
+        let varies = match measure {
+            Measure::Time => true,
+            Measure::Cost => false,
+            Measure::Memory => self.threads > 1 || self.is_program,
+            _ => self.threads > 1,
+        };
+        self.solved(board) && !varies && !was_stopped
     }
 
     /// The measure on a board that some repeat solved, if it is known.
@@ -197,9 +272,21 @@ impl Series {
         boards.iter().all(|&board| self.solved(board)).then(|| self.values(measure, boards))
     }
 
-    /// The arithmetic mean of costs, and the geometric mean of any other measure.
+    /// The arithmetic mean of costs, and the chosen mean of any other measure.
     pub fn average(&self, measure: Measure, boards: &[usize]) -> Option<f64> {
         let values = self.all_values(measure, boards)?;
-        if measure == Measure::Cost { mean(values) } else { geometric_mean(values) }
+        if measure == Measure::Cost { mean(values) } else { self.method.mean.of(values) }
     }
+}
+
+fn instructions(extra: &str) -> Option<u64> {
+    extra.split_whitespace().find_map(|counter| counter.strip_prefix("instructions=")?.parse().ok())
+}
+
+/// Pairs such as `1200:54 90000:48`. What is no such pair of amounts is passed over.
+fn parse_incumbents(text: &str) -> Box<[(f64, f64)]> {
+    let amount = |text: &str| text.parse().ok().filter(|it| (0.0..f64::INFINITY).contains(it));
+    let pair =
+        |word: &str| word.split_once(':').and_then(|(time, cost)| amount(time).zip(amount(cost)));
+    text.split_whitespace().filter_map(pair).collect()
 }

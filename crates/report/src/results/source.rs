@@ -9,6 +9,8 @@ pub struct Source {
     pub path: PathBuf,
     pub metadata: Option<Metadata>,
     pub rows: usize,
+    /// The label of its last row.
+    pub label: String,
 }
 
 impl Source {

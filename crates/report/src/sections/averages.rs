@@ -1,86 +1,77 @@
-//! Time, memory, nodes and paths, by solver.
+//! Time, memory, nodes and paths, on the boards that the solvers have in common.
 
+use super::columns::{self, Rows};
 use super::yardsticks;
 use crate::cohort::Cohort;
 use crate::document::{Block, Table};
 use crate::results::{Corpus, Measure, Series};
-use crate::units::{self, optional};
+use crate::units::{self, Unit};
 
-pub fn section(corpus: &Corpus, cohorts: &[Cohort], baseline: Option<&str>) -> Vec<Block> {
+pub fn section(corpus: &Corpus, baseline: Option<&str>) -> Vec<Block> {
+    let cohorts = Cohort::all(corpus);
     let title = format!("Time, memory, nodes and path {}", corpus.cost_name());
     let mut blocks = vec![Block::Subheading(title)];
     if cohorts.is_empty() {
         blocks.push(Block::Paragraph("No solver solved any board.".into()));
     }
-    for cohort in cohorts {
-        blocks.extend([caption(cohort), Block::Table(averages(cohort))]);
-        blocks.extend(yardsticks::section(cohort));
-        blocks.extend(ratios(cohort, cohort.baseline(baseline)));
+    for cohort in &cohorts {
+        let ratios = ratios(cohort, cohort.baseline(baseline));
+        let tables = [Some(averages(cohort)), yardsticks::table(cohort), ratios];
+        blocks.extend(tables.into_iter().flatten().map(Block::Table));
     }
     blocks
 }
 
-pub fn caption(cohort: &Cohort) -> Block {
-    let cost = cohort.corpus.cost_name();
-    Block::Paragraph(format!("Geometric means ({cost}: mean) over {}.", cohort.scope()))
-}
-
-/// A column of averages, with a dash for each solver outside the cohort.
-pub fn column(solvers: &[&Series], cohort: &Cohort, measure: Measure) -> Vec<String> {
-    let average = |series: &Series| series.average(measure, &cohort.boards);
-    let cell =
-        |series| optional(average(series), |value| measure.write(value, cohort.corpus.metric));
-    solvers.iter().copied().map(cell).collect()
-}
-
 fn averages(cohort: &Cohort) -> Table {
-    let members = || cohort.members.iter();
-    let column = |measure| column(&cohort.members, cohort, measure);
-    let largest = |measure| {
-        members().map(move |series| series.values(measure, &cohort.boards).reduce(f64::max))
-    };
-    // A column that few solvers fill is shown only if one of them has something to put in it.
-    let if_any = |measure, cells: Vec<String>| {
-        if largest(measure).flatten().any(|most| most > 0.0) { cells } else { Vec::new() }
-    };
-    let most_bytes = |measure| largest(measure).map(|most| optional(most, units::bytes)).collect();
-    Table::default()
-        .text("solver", members().map(|series| series.solver.clone()))
-        .numbers("time", column(Measure::Time))
-        .numbers("memory", column(Measure::Memory))
-        .numbers("most memory", most_bytes(Measure::Memory))
-        .numbers("tables", if_any(Measure::Tables, most_bytes(Measure::Tables)))
-        .numbers("expanded", column(Measure::Expanded))
-        .numbers("necessary", if_any(Measure::Necessary, column(Measure::Necessary)))
-        .numbers("reexpanded", if_any(Measure::Reexpanded, column(Measure::Reexpanded)))
-        .numbers("generated", column(Measure::Generated))
-        .numbers(cohort.corpus.cost_name(), column(Measure::Cost))
-        .numbers("vs shortest", members().map(|series| cohort.detour(series)))
+    let corpus = cohort.corpus;
+    let rows = Rows::on(corpus, cohort.members.iter().copied(), &cohort.boards);
+    let caption =
+        format!("{}: {} over {}.", corpus.subject(), columns::means(corpus), cohort.scope());
+    let mut table =
+        Table::named(format!("{} averages", corpus.title), caption).text("solver", rows.names());
+    table = rows.add(table, Measure::Time);
+    table = rows.add(table, Measure::Memory).secondary();
+    for (title, measure) in [("most memory", Measure::Memory), ("tables", Measure::Tables)] {
+        if rows.have(measure) {
+            table = table.quantities(title, Unit::Bytes, rows.largest(measure)).secondary();
+        }
+    }
+    for measure in [Measure::Expanded, Measure::Necessary, Measure::Reexpanded] {
+        table = rows.add(table, measure).secondary();
+    }
+    table = rows.add(table, Measure::Generated);
+    rows.add(table, Measure::Cost)
+        .quantities("vs shortest", Unit::Ratio, rows.solvers().map(|series| cohort.detour(series)))
+        .secondary()
 }
 
-fn ratios(cohort: &Cohort, baseline: &Series) -> Vec<Block> {
-    let rivals = || cohort.members.iter().filter(|series| series.solver != baseline.solver);
-    if rivals().next().is_none() {
-        return Vec::new();
-    }
-    let mut table = Table::default().text("solver", rivals().map(|series| series.solver.clone()));
-    for (title, measure) in [("speed-up", Measure::Time), ("node saving", Measure::Generated)] {
-        let gains: Vec<_> =
-            rivals().map(|series| cohort.ratio(baseline, series, measure)).collect();
-        let ratios = gains.iter().map(|gain| optional(gain.map(|gain| gain.ratio), units::ratio));
-        let intervals = gains.iter().map(|&gain| Some(units::range(gain?.interval?)));
-        table = table
-            .numbers(title, ratios)
-            .numbers("95% interval", intervals.map(Option::unwrap_or_default));
-    }
-    let text = format!(
-        "The time and generated nodes of {}, divided by each solver's, on the same boards. Above 1 \
-         is better. {}",
-        baseline.solver,
+fn ratios(cohort: &Cohort, baseline: &Series) -> Option<Table> {
+    let corpus = cohort.corpus;
+    let rivals = || cohort.members.iter().filter(|&&series| series != baseline);
+    rivals().next()?;
+    let caption = format!(
+        "{}: the {} and generated nodes of {} divided by each solver's, as geometric means over \
+         {}. Above 1 is better. {}",
+        corpus.subject(),
+        corpus.title_of(Measure::Time),
+        corpus.name(baseline),
+        cohort.scope(),
         match cohort.boards.len() {
             1 => "One board is too few for an interval.",
             _ => "Intervals are Student's, on the logarithms of the boards' ratios.",
         }
     );
-    vec![Block::Paragraph(text), Block::Table(table)]
+    let mut table = Table::named(format!("{} ratios", corpus.title), caption)
+        .text("solver", rivals().map(|series| corpus.name(series).into()));
+    for (title, measure) in [("speed-up", Measure::Time), ("node saving", Measure::Generated)] {
+        let gains: Vec<_> =
+            rivals().map(|series| cohort.ratio(baseline, series, measure)).collect();
+        let intervals = gains.iter().map(|&gain| Some(units::range(gain?.interval?)));
+        table = table
+            .quantities(title, Unit::Ratio, gains.iter().map(|gain| gain.map(|gain| gain.ratio)))
+            .numbers("95% interval", intervals.map(Option::unwrap_or_default))
+            .attached()
+            .secondary();
+    }
+    Some(table).filter(|table| table.columns.len() > 1)
 }

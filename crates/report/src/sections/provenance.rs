@@ -2,8 +2,8 @@
 
 use crate::document::{Block, Table};
 use crate::provenance::{self, BUILD, CORPUS_HASH, JOBS, LIMITS, MACHINE, STARTED, VERSION};
-use crate::results::Results;
-use crate::words::abridged;
+use crate::results::{Results, Source, label_name};
+use crate::words::{abridged, distinct};
 use std::iter;
 
 const MOST_VALUES: usize = 4;
@@ -29,7 +29,21 @@ pub fn section(results: &Results) -> Vec<Block> {
     let table = Table::default()
         .text("item", lines.iter().map(|(name, _)| (*name).into()))
         .text("value", lines.iter().map(|(_, value)| value.clone()));
-    vec![Block::Heading("Provenance".into()), Block::Table(table)]
+    let tables = [table].into_iter().chain(labels(sources)).map(Block::Table);
+    iter::once(Block::Heading("Provenance".into())).chain(tables).collect()
+}
+
+/// What each label stands for, if there are several.
+fn labels(sources: &[Source]) -> Option<Table> {
+    let labels = distinct(sources.iter().filter(|source| source.rows > 0).map(|it| &*it.label));
+    let under = |label| sources.iter().filter(move |source| source.label == label);
+    let versions = labels.iter().map(|&label| VERSION.values(under(label)).join("; "));
+    let starts = labels.iter().map(|&label| STARTED.values(under(label)).into_iter().min());
+    let table = Table::default()
+        .text("label", labels.iter().map(|label| label_name(label).into()))
+        .text(VERSION.name, versions)
+        .text(STARTED.name, starts.map(Option::unwrap_or_default));
+    (labels.len() > 1 && table.columns.len() > 1).then_some(table)
 }
 
 /// A line for each of the first values, with the name on the first line only.

@@ -1,61 +1,97 @@
 //! The short report that ends a run.
 
-use super::{averages, coverage, yardsticks};
+use super::columns::{self, Rows};
+use super::{coverage, history, notes, ranking, yardsticks};
 use crate::cohort::Cohort;
-use crate::document::{Block, Table, text};
+use crate::document::{Block, Cell, Table, text};
+use crate::history::History;
+use crate::ranking::standings;
 use crate::results::{Corpus, Measure, Results, Series};
-use crate::units::{self, optional, tally};
+use crate::units::{Unit, tally};
 use slidebench_results::Status;
 
+const WIDTH: u16 = 80;
+
 impl Results {
-    /// A table for each corpus, as plain text at most 100 columns wide that ends in a line break.
+    /// A table for each corpus, as plain text at most 80 columns wide that ends in a line break.
     pub fn summary(&self) -> String {
-        let mut blocks: Vec<Block> = self.corpora().flat_map(corpus_summary).collect();
-        if blocks.is_empty() {
+        self.summary_with(&[])
+    }
+
+    /// The [`summary`](Self::summary), and below it `remarks`, wrapped to the same width.
+    pub fn summary_with(&self, remarks: &[String]) -> String {
+        let mut blocks: Vec<Block> = self.title.iter().cloned().map(Block::Heading).collect();
+        blocks.extend(self.corpora().flat_map(corpus_summary));
+        if self.corpora().next().is_none() {
             blocks.push(Block::Paragraph("No runs.".into()));
         }
-        text::render(&blocks)
+        blocks.extend(remarks.iter().cloned().map(Block::Paragraph));
+        text::render_within(&blocks, WIDTH)
     }
 }
 
 fn corpus_summary(corpus: &Corpus) -> Vec<Block> {
-    let cohorts = Cohort::all(corpus);
-    let everyone: Vec<&Series> = corpus.series().collect();
-    let mut blocks = vec![
-        Block::Heading(format!("{}: {}", corpus.title, coverage::extent(corpus))),
-        Block::Table(table(&everyone, cohorts.first())),
-    ];
-    blocks.extend(cohorts.first().map(averages::caption));
-    blocks.extend(shortfalls(corpus));
-    blocks.extend(coverage::promise_notes(corpus));
-    blocks.extend(coverage::program_note(corpus));
-    blocks.extend(cohorts.iter().take(1).flat_map(yardsticks::section));
-    for cohort in cohorts.iter().skip(1) {
-        blocks.push(Block::Heading(format!("{}, over {}:", corpus.title, cohort.scope())));
-        blocks.push(Block::Table(table(&cohort.members, Some(cohort))));
-        blocks.extend(yardsticks::section(cohort));
+    let mut blocks = vec![Block::Heading(format!("{}: {}", corpus.title, notes::extent(corpus)))];
+    blocks.extend(corpus.shared().map(Block::Paragraph));
+    blocks.extend(histories(corpus));
+    if corpus.is_class() {
+        blocks.push(Block::Table(ranking::table(corpus, &standings(corpus))));
+    }
+    // A crowd's ranking fills the screen already.
+    let is_compared = !(corpus.is_class() && corpus.is_crowded());
+    let cohorts = if is_compared { Cohort::all(corpus) } else { Vec::new() };
+    if is_compared {
+        blocks.push(Block::Table(table(corpus, corpus.latest(), cohorts.first())));
+    }
+    if let Some(cohort) = cohorts.first() {
+        let text = format!("{} over {}.", columns::means(corpus), cohort.scope());
+        blocks.push(Block::Paragraph(text[..1].to_uppercase() + &text[1..]));
+    }
+    if !corpus.is_class() {
+        blocks.extend(shortfalls(corpus));
+    }
+    blocks.extend(notes::all(corpus));
+    for (index, cohort) in cohorts.iter().enumerate() {
+        if index > 0 {
+            blocks.push(Block::Heading(format!("{}, over {}:", corpus.title, cohort.scope())));
+            blocks.push(Block::Table(table(corpus, cohort.members.iter().copied(), Some(cohort))));
+        }
+        blocks.extend(yardsticks::table(cohort).map(Block::Table));
     }
     blocks
 }
 
-fn table(solvers: &[&Series], cohort: Option<&Cohort>) -> Table {
-    let table = Table::default()
-        .text("solver", solvers.iter().map(|series| series.solver.clone()))
-        .numbers("solved", solvers.iter().map(|series| tally(series.count(Status::Solved))));
+fn histories(corpus: &Corpus) -> Vec<Block> {
+    let all = History::all(corpus);
+    let explanation = all.first().map(|_| Block::Paragraph(history::EXPLANATION.into()));
+    explanation
+        .into_iter()
+        .chain(all.iter().map(|it| Block::Table(history::table(corpus, it))))
+        .collect()
+}
+
+fn table<'a>(
+    corpus: &'a Corpus,
+    solvers: impl Iterator<Item = &'a Series>,
+    cohort: Option<&'a Cohort>,
+) -> Table {
+    let rows = Rows::on(corpus, solvers, cohort.map_or(&[], |cohort| &cohort.boards));
+    let mut table = Table::default()
+        .text("solver", rows.names())
+        .numbers("solved", rows.solvers().map(|series| tally(series.count(Status::Solved))));
     let Some(cohort) = cohort else { return table };
 
-    let column = |measure| averages::column(solvers, cohort, measure);
-    let times: Vec<Option<f64>> =
-        solvers.iter().map(|series| series.average(Measure::Time, &cohort.boards)).collect();
-    let fastest = times.iter().flatten().copied().reduce(f64::min).filter(|&time| time > 0.0);
-    let slowdowns = times.iter().map(|&time| time.zip(fastest).map(|(time, best)| time / best));
-    table
-        .numbers("time", times.iter().map(|&time| optional(time, units::duration)))
-        .numbers("vs fastest", slowdowns.map(|ratio| optional(ratio, units::ratio)))
-        .numbers("memory", column(Measure::Memory))
-        .numbers("generated", column(Measure::Generated))
-        .numbers(cohort.corpus.cost_name(), column(Measure::Cost))
-        .numbers("vs shortest", solvers.iter().map(|series| cohort.detour(series)))
+    let fastest = rows.averages(Measure::Time).flatten().reduce(f64::min).filter(|&it| it > 0.0);
+    let slowdowns = rows.averages(Measure::Time).map(|time| Some(time? / fastest?));
+    table = rows.add(table, Measure::Time).quantities("vs fastest", Unit::Ratio, slowdowns);
+    table = rows.add(table.secondary(), Measure::Memory);
+    table = rows.add(table, Measure::Generated);
+    table = rows.add(table, Measure::Cost);
+    // The length can make room only where the ratio to the shortest stands for it.
+    if cohort.members.iter().all(|series| matches!(cohort.detour(series), Cell::Number(_))) {
+        table = table.secondary();
+    }
+    table.quantities("vs shortest", Unit::Ratio, rows.solvers().map(|series| cohort.detour(series)))
 }
 
 /// `Not solved by bfs: 60 memory-limit, 1 not run.`
@@ -65,8 +101,8 @@ fn shortfalls(corpus: &Corpus) -> Vec<Block> {
         let met = causes.iter().filter(|(_, counts)| counts[index] > 0);
         let parts: Vec<String> =
             met.map(|(cause, counts)| format!("{} {cause}", tally(counts[index]))).collect();
-        let text = format!("Not solved by {}: {}.", series.solver, parts.join(", "));
+        let text = format!("Not solved by {}: {}.", corpus.name(series), parts.join(", "));
         (!parts.is_empty()).then_some(Block::Paragraph(text))
     };
-    corpus.series().enumerate().filter_map(line).collect()
+    corpus.latest().enumerate().filter_map(line).collect()
 }

@@ -1,38 +1,39 @@
 //! Paths against the corpus's reference lengths, and against a lower bound.
 
 use crate::cohort::Cohort;
-use crate::document::{Block, Table};
+use crate::document::Table;
 use crate::results::{Corpus, Measure};
-use crate::units::{self, counted, optional};
+use crate::units::{Unit, counted};
 use crate::yardstick::{Readings, Yardstick};
 use slidebench_core::Metric;
 
-/// A table and what it means, unless no yardstick suits any board of the cohort.
-pub fn section(cohort: &Cohort) -> Vec<Block> {
+/// None, unless a yardstick suits some board of the cohort.
+pub fn table(cohort: &Cohort) -> Option<Table> {
     let (corpus, members) = (cohort.corpus, || cohort.members.iter());
-    let mut table = Table::default().text("solver", members().map(|series| series.solver.clone()));
-    let mut sentences = Vec::new();
+    let caption = format!(
+        "{}: each solver's total {} against a yardstick's.",
+        corpus.subject(),
+        corpus.cost_name()
+    );
+    let mut table = Table::named(format!("{} yardsticks", corpus.title), caption)
+        .text("solver", members().map(|series| corpus.name(series).into()));
     for yardstick in Yardstick::ALL {
         let suits = |&board: &usize| yardstick.suits(&corpus.instances[board]);
         let boards = cohort.boards.iter().copied().filter(suits);
         let Some(readings) = yardstick.read(corpus, boards) else { continue };
-        let write = match yardstick {
+        let unit = match yardstick {
             // Rivals often differ by less than one percent.
-            Yardstick::Reference => |ratio: f64| format!("{:+.2}%", (ratio - 1.0) * 100.0),
-            Yardstick::LowerBound => units::ratio,
+            Yardstick::Reference => Unit::Change(2),
+            Yardstick::LowerBound => Unit::Ratio,
         };
-        let cells = members().map(|series| optional(readings.ratio(series), write));
-        table = table.numbers(yardstick.title(), cells);
-        sentences.push(explanation(yardstick, &readings, corpus));
+        table = table.quantities(yardstick.title(), unit, members().map(|it| readings.ratio(it)));
+        table.caption += &format!(" {}", explanation(yardstick, &readings, corpus));
     }
-    if sentences.is_empty() {
-        return Vec::new();
-    }
-    vec![Block::Paragraph(sentences.join(" ")), Block::Table(table)]
+    Some(table).filter(|table| table.columns.len() > 1)
 }
 
 fn explanation(yardstick: Yardstick, readings: &Readings, corpus: &Corpus) -> String {
-    let mean = Measure::Cost.write(readings.mean, corpus.metric);
+    let mean = Measure::Cost.unit(corpus.metric).write(readings.mean);
     let boards = counted(readings.boards.len(), "board");
     let (what, which) = match (yardstick, corpus.metric) {
         (Yardstick::Reference, _) => ("The reference is the corpus's reference_length", ""),

@@ -32,8 +32,16 @@ fn race() -> Vec<Record> {
 #[test]
 fn the_tables_give_coverage_ratios_and_depths() {
     let markdown = report(race()).markdown(None);
-    assert_line(&markdown, "| solver | guarantee | solved | time-limit |");
-    assert_line(&markdown, "| slow | shortest | 2 | 1 |");
+    assert_line(
+        &markdown,
+        "| solver | guarantee | solved | time-limit | time† | memory† | generated† | length† |",
+    );
+    assert_line(&markdown, "| slow | shortest | 2 | 1 | 4.00 µs | 2.00 KiB | 53 | 5.0 |");
+    assert_line(&markdown, "| quick | shortest | 3 | 0 | 2.08 µs | 2.00 KiB | 53 | 6.3 |");
+    assert_contains(
+        &markdown,
+        "† These are geometric means (length: mean) over the boards that each",
+    );
     assert_contains(&markdown, "over the 2 boards that every solver solved");
     assert_line(&markdown, "| quick | 1.00 µs | 2.00 KiB | 2.00 KiB | 600 | 53 | 5.0 | 1.00× |");
     assert_line(&markdown, "| quick | 4.00× | 4.00–4.00 | 1.00× | 1.00–1.00 |");
@@ -85,8 +93,11 @@ fn faults_are_listed_even_if_nothing_was_solved() {
         |number| Record { message: "it panicked".into(), ..ended(Status::Error, "a", number) };
     let report = report((0..60).chain(0..60).map(failed));
     let markdown = report.markdown(None);
-    assert_line(&markdown, "| a | 0 | 0 1 2/3 4 5/6 7 8 | error | it panicked |");
-    assert_contains(&markdown, "the first 50 of 60");
+    assert_line(
+        &markdown,
+        "| error | 0, 1, 2, 3, 4, 5, 6, 7, 8, 9 | 0 1 2/3 4 5/6 7 8 | it panicked |",
+    );
+    assert_contains(&markdown, "10 of its 60 failures");
     assert_contains(&markdown, "No solver solved any board.");
     assert_eq!(report.charts().count(), 0);
 }

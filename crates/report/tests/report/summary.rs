@@ -50,8 +50,11 @@ fn weak_solvers_leave_the_others_a_table() {
     let summary = gather(records).summary();
     assert_line(&summary, "hopeless 0 – – – – – –");
     assert_line(&summary, "Not solved by hopeless: 1 memory-limit, 3 not run.");
-    assert!(summary.contains("the 1 board that every solver but hopeless solved"), "{summary}");
-    assert_line(&summary, "sample, over the 4 boards that every solver but hopeless, weak solved:");
+    assert_contains(&summary, "the 1 board that every solver but hopeless solved");
+    assert_line(
+        &summary,
+        "sample, over the 4 boards that every solver but hopeless and weak solved:",
+    );
 }
 
 #[test]
@@ -62,14 +65,14 @@ fn repeats_give_their_median_and_equal_boards_stay_two() {
 }
 
 #[test]
-fn long_names_and_large_numbers_fit_100_columns() {
+fn long_names_and_large_numbers_fit_80_columns() {
     let program = Record {
         generated: Some(400_000_000_000),
         memory_kind: Some(MemoryKind::Resident),
         ..solved(&"long\u{1b}[2J".repeat(20), 1, 9_000_000_000_000)
     };
     let summary = gather([program, solved("astar:linear-conflict:weight=1.5", 1, 900)]).summary();
-    assert!(summary.lines().all(|line| line.chars().count() <= 100), "{summary}");
+    assert!(summary.lines().all(|line| line.chars().count() <= 80), "{summary}");
     assert!(!summary.contains('\u{1b}'));
     assert_contains(&summary, "includes its start, and its memory is resident set, not heap");
 }

@@ -1,0 +1,78 @@
+//! One solver through the labels of a corpus.
+
+use crate::results::{Corpus, Measure, Series};
+use slidebench_results::Status;
+
+/// Fractions that were added up in another order, or saved by a spreadsheet, differ by this share.
+const ROUNDING: f64 = 1e-9;
+
+pub struct History<'a> {
+    /// In the order of the labels.
+    pub steps: Vec<Step<'a>>,
+    /// The boards that averages are taken over, which are the same at every step.
+    pub boards: Vec<usize>,
+}
+
+pub struct Step<'a> {
+    pub series: &'a Series,
+    /// How it differs from the step before, in what noise cannot change.
+    pub changes: Vec<Change>,
+}
+
+pub struct Change {
+    /// None stands for the status.
+    pub measure: Option<Measure>,
+    pub boards: usize,
+}
+
+impl<'a> History<'a> {
+    /// One for each solver, unless no solver has two labels.
+    pub fn all(corpus: &'a Corpus) -> Vec<Self> {
+        if corpus.series().count() == corpus.latest().count() {
+            return Vec::new();
+        }
+        corpus.versions().map(|versions| Self::new(versions.collect())).collect()
+    }
+
+    fn new(versions: Vec<&'a Series>) -> Self {
+        let step = |(index, &series): (usize, &&'a Series)| {
+            let before = index.checked_sub(1).map(|before| versions[before]);
+            Step { series, changes: before.map_or(Vec::new(), |before| changes(before, series)) }
+        };
+        let steps = versions.iter().enumerate().map(step).collect();
+        Self { steps, boards: common_boards(versions) }
+    }
+}
+
+/// The boards solved under every label. A build that would leave fewer than half of what the best
+/// one solved is passed over, so that it is a gap in the history and not the end of it.
+fn common_boards(mut versions: Vec<&Series>) -> Vec<usize> {
+    versions.sort_by_cached_key(|series| series.count(Status::Solved));
+    let mut boards = versions.pop().map_or(Vec::new(), Series::solved_boards);
+    let fewest = boards.len().div_ceil(2);
+    for series in versions.iter().rev() {
+        let kept: Vec<usize> = boards.iter().copied().filter(|&it| series.solved(it)).collect();
+        if kept.len() >= fewest {
+            boards = kept;
+        }
+    }
+    boards
+}
+
+fn changes(before: &Series, after: &Series) -> Vec<Change> {
+    let differs = |measure: Option<Measure>, board| match measure {
+        None => before.status(board).is_some_and(|status| Some(status) != after.status(board)),
+        Some(measure) => {
+            let are_exact = [before, after].iter().all(|it| it.is_repeatable(measure, board));
+            let values = before.value(measure, board).zip(after.value(measure, board));
+            are_exact && values.is_some_and(|(old, new)| (old - new).abs() > old * ROUNDING)
+        }
+    };
+    let counts = [Measure::Cost, Measure::Generated, Measure::Expanded, Measure::Memory];
+    let change = |measure| Change {
+        measure,
+        boards: after.boards().filter(|&board| differs(measure, board)).count(),
+    };
+    let all = [None].into_iter().chain(counts.map(Some)).map(change);
+    all.filter(|change| change.boards > 0).collect()
+}
