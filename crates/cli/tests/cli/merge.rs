@@ -64,6 +64,7 @@ fn shards_that_do_not_belong_together_are_refused() {
         (format!("{RUN} --shard 2/3"), "another number of shards: 3, not 2"),
         (format!("{RUN} --shard 2/2 --time-limit 1s"), "another time limit"),
         (format!("{RUN} --shard 2/2 --metric inverse"), "another metric"),
+        (format!("{RUN} --shard 2/2 --label v2"), "another label"),
         (format!("{RUN} --shard 2/2 --goal snail"), "another corpus"),
         (format!("{RUN} --shard 2/2 -s astar"), "another set of solvers"),
         ("run boards.txt -s bfs,numeric --shard 2/2".into(), "another number of repeats"),

@@ -66,6 +66,7 @@ fn another_experiment_is_refused_and_another_cpu_is_a_warning() {
         ("--time-limit 5s", "another time limit: 30s, not 5s"),
         ("--memory-limit 1MiB", "another memory limit"),
         ("--node-limit 9", "another node limit: none, not 9"),
+        ("--label v2", "another label: none, not v2"),
     ] {
         sandbox.run(&format!("{line} {flags}")).exits(2).says(difference);
     }
@@ -79,6 +80,20 @@ fn another_experiment_is_refused_and_another_cpu_is_a_warning() {
     with("version").exits(0).says("another slidebench version");
     with("cpu").exits(0).says("another CPU");
     assert_eq!(sandbox.read("out.csv"), rows);
+}
+
+#[test]
+fn a_label_marks_every_row_and_stays_text() {
+    let sandbox = with_boards();
+    let line = "run boards.txt -o out.csv --resume --label";
+    sandbox.run(&format!("{line} '=1, \"new\"' -s bfs")).exits(0);
+    sandbox.run(&format!("{line} '=1, \"new\"' -s bfs,astar")).exits(0).says("4 of 8 runs");
+    let written = sandbox.read("out.csv");
+    assert!(records(&written).iter().all(|row| row.label == "=1, \"new\""), "{written}");
+    assert_eq!(written.matches("\"'=1,").count(), 8);
+    for (label, reason) in [("' '", "empty"), ("NA", "empty cell"), ("'a\nb'", "one line")] {
+        sandbox.run(&format!("{line} {label}")).exits(2).says(reason);
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ use std::process::Command;
 
 const FOLDER: &str = "it's \"$(touch x)\" {a,b} 100%";
 const EXPERIMENT: &str = "'my boards.txt' --goal blank-first -s astar --time-limit 1500ms \
+    --label='-O2, $(new)' \
     --program 'two words=sh -c \"echo unsolvable\"' --guarantee 'two words=shortest'";
 
 struct Cluster(Sandbox);
