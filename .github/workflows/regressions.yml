@@ -1,5 +1,5 @@
-# Fails a pull request that loses a board, needs more nodes or memory, or is surely slower.
-# To use it elsewhere, copy this file and scripts/compare-revisions: see docs/regressions.md.
+# Fails a pull request that loses a board, needs more nodes, memory or instructions, or is surely
+# slower. docs/regressions.md says how to use it elsewhere.
 name: Regressions
 
 on: pull_request
@@ -27,11 +27,18 @@ jobs:
           persist-credentials: false
       - name: Install Rust
         run: rustup toolchain install stable --profile minimal --no-self-update
-      - name: Compare with the base
+      - name: Install valgrind
+        run: sudo apt-get update && sudo apt-get install --yes valgrind
+      - name: Compare time with the base
         run: scripts/compare-revisions HEAD^1 --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
+      - name: Compare instructions with the base
+        if: ${{ !cancelled() }}
+        run: scripts/compare-revisions HEAD^1 --instructions --format markdown | tee -a "$GITHUB_STEP_SUMMARY"
       - name: Keep the results
         if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v7
         with:
           name: results
-          path: target/compare-revisions/results/*/*.csv*
+          path: |
+            target/compare-revisions/results/*/*.csv*
+            target/compare-revisions/instructions/*/*.csv*

@@ -15,6 +15,9 @@ pub struct Arguments {
     /// Fail if a solver is surely more than this much slower; needs 5 repeats on each side
     #[arg(long, value_name = "PERCENT", value_parser = parse_percent)]
     time_threshold: Option<f64>,
+    /// Fail if instructions grow by more than this; needs instructions=N in the column extra
+    #[arg(long, value_name = "PERCENT", value_parser = parse_percent)]
+    instruction_threshold: Option<f64>,
     /// Let a path be this much longer, or under a metric dearer
     #[arg(long, value_name = "PERCENT", value_parser = parse_percent)]
     length_tolerance: Option<f64>,
@@ -69,6 +72,7 @@ impl Arguments {
         let (base, new) = (self.base_solver.as_ref(), self.new_solver.as_ref());
         Rules {
             time_threshold: self.time_threshold,
+            instruction_threshold: self.instruction_threshold,
             length_tolerance: self.length_tolerance,
             node_tolerance: self.node_tolerance,
             memory_tolerance: self.memory_tolerance,

@@ -68,6 +68,18 @@ impl<'a> Finding<'a> {
     }
 }
 
+/// By the amount lost rather than by ratio, which would pick the noisiest of the quick boards.
+pub fn greatest_loss<'a>(pairs: &[(Runs, Runs<'a>)], measure: Measure) -> Option<Finding<'a>> {
+    let values =
+        |&(base, new): &(Runs, Runs<'a>)| Some((base.value(measure)?, new.value(measure)?, new));
+    let loss = |&(before, after, _): &(f64, f64, Runs)| after - before;
+    let (before, after, runs) =
+        pairs.iter().filter_map(values).max_by(|left, right| loss(left).total_cmp(&loss(right)))?;
+    let (name, unit) = (runs.corpus.title_of(measure), measure.unit(runs.corpus.metric));
+    let (ratio, before, after) = (change(after / before), unit.write(before), unit.write(after));
+    Some(Finding::new(Kind::Regression, runs, format!("{name} {before} → {after} ({ratio})")))
+}
+
 /// A wrong answer or an error never passes, whatever the base did.
 fn fault(new: Runs) -> Option<Finding> {
     (new.worst() >= Wrong).then(|| {
@@ -175,6 +187,7 @@ pub fn tolerance(measure: Measure, base: Runs, new: Runs, rules: &Rules) -> Opti
         Measure::Time => return None,
         Measure::Tables => return rules.memory_tolerance.or(Some(0.0)),
         Measure::Cost => (rules.length_tolerance, false),
+        Measure::Instructions => (None, is_threaded),
         Measure::Memory => (rules.memory_tolerance, is_threaded || is_resident),
         _ => (rules.node_tolerance, is_threaded),
     };

@@ -1,6 +1,7 @@
 //! All that was found, and whether it passes.
 
 use super::boards::{self, Finding, Kind};
+use super::instructions::Work;
 use super::pairing::{self, Group};
 use super::rules::Rules;
 use super::timing::Timing;
@@ -21,6 +22,7 @@ pub struct Judgement<'a> {
     pub(super) group: Group<'a>,
     pub(super) findings: Vec<Finding<'a>>,
     pub(super) timing: Option<Timing<'a>>,
+    pub(super) work: Option<Work<'a>>,
 }
 
 impl<'a> Judgement<'a> {
@@ -46,6 +48,7 @@ impl<'a> Comparison<'a> {
         let judge = |group: Group<'a>| Judgement {
             findings: boards::judge(&group, rules),
             timing: rules.time_threshold.and_then(|threshold| Timing::judge(&group, threshold)),
+            work: Work::judge(&group, rules),
             group,
         };
         let judgements = pairing::groups(base, new, solvers).into_iter().map(judge).collect();
@@ -89,6 +92,9 @@ impl<'a> Comparison<'a> {
     }
 
     pub(super) fn slowdowns(&self) -> impl Iterator<Item = &Finding<'a>> {
-        self.judgements.iter().filter_map(|judgement| judgement.timing.as_ref()?.slowdown())
+        self.judgements.iter().flat_map(|Judgement { timing, work, .. }| {
+            let in_time = timing.iter().filter_map(Timing::slowdown);
+            in_time.chain(work.iter().flat_map(|work| &work.slowdown))
+        })
     }
 }

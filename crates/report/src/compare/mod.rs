@@ -1,11 +1,12 @@
 //! The regression gate.
 //!
 //! [`pairing`] matches the rows of two sides into groups, [`boards`] judges each pair on what is
-//! deterministic, [`timing`] judges a group's time, [`comparison`] decides, and [`verdict`]
-//! puts it all in words.
+//! deterministic, [`timing`] and [`instructions`] judge a group's speed, [`comparison`] decides,
+//! and [`verdict`] puts it all in words.
 
 mod boards;
 mod comparison;
+mod instructions;
 mod notes;
 mod pairing;
 mod reproduce;

@@ -2,7 +2,7 @@
 
 use super::boards::tolerance;
 use super::comparison::{Comparison, Judgement};
-use super::pairing::{Group, Runs};
+use super::pairing::{Group, Runs, is_by_label};
 use super::rules::Rules;
 use super::timing::{FEWEST_REPEATS, Timing};
 use crate::results::{Measure, Results};
@@ -38,7 +38,15 @@ impl<'a> Comparison<'a> {
                 && self.judgements.iter().any(|row| count.is_absent_from(&row.group))
         };
         let counts = self.counts().into_iter().filter(is_absent).map(|count| count.name);
-        self.untimed().next().map(|_| "time").into_iter().chain(counts)
+        let time = self.untimed().next().map(|_| "time");
+        time.into_iter().chain(self.uncounted().next().map(|_| "instructions")).chain(counts)
+    }
+
+    /// The groups whose instructions were to be judged, and could not be.
+    fn uncounted(&self) -> impl Iterator<Item = &Group<'a>> {
+        let is_wanted = self.rules.instruction_threshold.is_some();
+        let rows = self.judgements.iter().filter(move |row| is_wanted && row.work.is_none());
+        rows.map(|row| &row.group).filter(|group| !group.pairs.is_empty())
     }
 
     /// The groups whose time was to be judged, and could not be.
@@ -52,22 +60,12 @@ impl<'a> Comparison<'a> {
 
     pub(super) fn notes(&self) -> Vec<String> {
         let rules = self.rules;
-        let mut notes = vec![match rules.time_threshold {
-            Some(percent) => format!("Time fails when its whole interval lies above +{percent}%."),
-            None => "Time is judged only with --time-threshold.".into(),
-        }];
+        let mut notes: Vec<String> = self.speed_notes().collect();
         let unfinished = self.unfinished().take(MOST_FILES_NAMED);
         notes.extend(unfinished.map(|text| format!("{text}: finish it with run --resume.")));
-        notes.extend(self.untimed().map(|row| match row.timing {
-            Some(Timing::TooFewRepeats(repeats)) => format!(
-                "Too few repeats to judge time: one side has {repeats}, and each needs \
-                 {FEWEST_REPEATS}. Run with --repeat {FEWEST_REPEATS}."
-            ),
-            _ => format!(
-                "The time of {} on {} is not judged: no board has a time in every repeat.",
-                row.group.solver, row.group.corpus
-            ),
-        }));
+        if is_by_label(self.base, self.new) {
+            notes.push("A side has several labels, so rows are matched by label too.".into());
+        }
         for Judgement { group, .. } in &self.judgements {
             notes.extend(self.caveats(group));
             if !group.added.is_empty() && !rules.allow_added {
@@ -85,6 +83,32 @@ impl<'a> Comparison<'a> {
             });
         }
         distinct(notes)
+    }
+
+    fn speed_notes(&self) -> impl Iterator<Item = String> {
+        let Rules { time_threshold, instruction_threshold, .. } = *self.rules;
+        let time = match time_threshold {
+            Some(percent) => format!("Time fails when its whole interval lies above +{percent}%."),
+            None => "Time is judged only with --time-threshold.".into(),
+        };
+        let instructions = instruction_threshold
+            .map(|percent| format!("Instructions fail when their total grows by over {percent}%."));
+        let untimed = self.untimed().map(|row| match row.timing {
+            Some(Timing::TooFewRepeats(repeats)) => format!(
+                "Too few repeats to judge time: one side has {repeats}, and each needs \
+                 {FEWEST_REPEATS}. Run with --repeat {FEWEST_REPEATS}."
+            ),
+            _ => format!(
+                "The time of {} on {} is not judged: no board has a time in every repeat.",
+                row.group.name(),
+                row.group.corpus
+            ),
+        });
+        let uncounted = self.uncounted().map(|group| {
+            let (solver, corpus) = (group.name(), group.corpus);
+            format!("The instructions of {solver} on {corpus} are not judged: the base has no count to go by.")
+        });
+        instructions.into_iter().chain([time]).chain(untimed).chain(uncounted)
     }
 
     fn counts(&self) -> [Count; 3] {

@@ -15,9 +15,12 @@ pub struct Runs<'a> {
 }
 
 /// One solver on one corpus of the base, or on a corpus that only the new side has.
+#[derive(Default)]
 pub struct Group<'a> {
     pub corpus: &'a str,
     pub solver: &'a str,
+    /// Empty, unless rows are matched by label.
+    label: &'a str,
     /// The base's runs, and the new ones.
     pub pairs: Vec<(Runs<'a>, Runs<'a>)>,
     pub missing: Vec<Runs<'a>>,
@@ -58,6 +61,22 @@ impl<'a> Runs<'a> {
     }
 }
 
+impl Group<'_> {
+    pub fn name(&self) -> String {
+        match self.label {
+            "" => self.solver.into(),
+            label => format!("{} ({label})", self.solver),
+        }
+    }
+}
+
+/// A side's one label names its build, which is what differs. Several name variants, and each of
+/// those must be held against itself.
+pub fn is_by_label(base: &Results, new: &Results) -> bool {
+    let has_variants = |corpus: &Corpus| corpus.versions().any(|labels| labels.count() > 1);
+    base.corpora().chain(new.corpora()).any(has_variants)
+}
+
 /// With `solvers`, only that solver of each side counts.
 pub fn groups<'a>(
     base: &'a Results,
@@ -65,9 +84,12 @@ pub fn groups<'a>(
     solvers: Option<(&'a str, &'a str)>,
 ) -> Vec<Group<'a>> {
     let (base_solver, new_solver) = solvers.unzip();
+    let is_by_label = is_by_label(base, new);
+    let entrant = |Runs { series, .. }: Runs<'a>| {
+        (new_solver.unwrap_or(&series.solver), if is_by_label { &*series.label } else { "" })
+    };
     let key = |runs: Runs<'a>| {
-        let (solver, instance) = (new_solver.unwrap_or(&runs.series.solver), runs.instance());
-        (solver, instance.board(), instance.goal(), runs.corpus.metric)
+        (entrant(runs), runs.instance().board(), runs.instance().goal(), runs.corpus.metric)
     };
     // Equal boards are stacked in reverse, so that they come off in order.
     let mut candidates: Vec<Option<Runs>> = all_runs(new, new_solver).map(Some).collect();
@@ -80,7 +102,7 @@ pub fn groups<'a>(
 
     let mut groups = IndexMap::new();
     for old in all_runs(base, base_solver) {
-        let group = group_of(&mut groups, old, new_solver);
+        let group = group_of(&mut groups, old, entrant(old));
         let position = positions.get_mut(&key(old)).and_then(Vec::pop);
         match position.and_then(|position| candidates[position].take()) {
             Some(young) => group.pairs.push((old, young)),
@@ -88,7 +110,7 @@ pub fn groups<'a>(
         }
     }
     for young in candidates.into_iter().flatten() {
-        group_of(&mut groups, young, new_solver).added.push(young);
+        group_of(&mut groups, young, entrant(young)).added.push(young);
     }
     groups.into_values().collect()
 }
@@ -104,11 +126,11 @@ fn all_runs<'a>(results: &'a Results, solver: Option<&str>) -> impl Iterator<Ite
 }
 
 fn group_of<'list, 'a>(
-    groups: &'list mut IndexMap<(&'a str, Metric, &'a str), Group<'a>>,
+    groups: &'list mut IndexMap<(&'a str, Metric, &'a str, &'a str), Group<'a>>,
     runs: Runs<'a>,
-    solver: Option<&'a str>,
+    (solver, label): (&'a str, &'a str),
 ) -> &'list mut Group<'a> {
-    let (corpus, solver) = (&*runs.corpus.title, solver.unwrap_or(&runs.series.solver));
-    let empty = Group { corpus, solver, pairs: Vec::new(), missing: Vec::new(), added: Vec::new() };
-    groups.entry((corpus, runs.corpus.metric, solver)).or_insert(empty)
+    let corpus = &*runs.corpus.title;
+    let empty = Group { corpus, solver, label, ..Group::default() };
+    groups.entry((corpus, runs.corpus.metric, solver, label)).or_insert(empty)
 }

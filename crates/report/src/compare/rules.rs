@@ -1,10 +1,12 @@
 //! What the user allows.
 
-/// What counts as a regression. Tolerances and the threshold are in percent.
+/// What counts as a regression. Tolerances and thresholds are in percent.
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
     /// Time is judged only if this is given.
     pub time_threshold: Option<f64>,
+    /// Instructions are judged only if this is given.
+    pub instruction_threshold: Option<f64>,
     /// How much longer a path may be, or under a metric how much dearer.
     pub length_tolerance: Option<f64>,
     /// How many more nodes there may be. Without it, those of threaded solvers are not judged.

@@ -5,11 +5,10 @@
 //! the geometric mean over the paired boards. When the two sides ran in alternation, a spell slows
 //! both halves of a repeat and cancels out.
 
-use super::boards::{Finding, Kind};
+use super::boards::{Finding, greatest_loss};
 use super::pairing::{Group, Runs};
 use crate::results::Measure;
 use crate::statistics::{Estimate, logarithm, trimmed_ratio};
-use crate::units::{change, duration};
 
 pub const FEWEST_REPEATS: usize = 5;
 
@@ -28,7 +27,8 @@ impl<'a> Timing<'a> {
     pub fn judge(group: &Group<'a>, threshold: f64) -> Option<Self> {
         let is_timed = |runs: Runs| runs.times().all(|time| time.is_some());
         let pairs = group.pairs.iter().filter(|&&(base, new)| is_timed(base) && is_timed(new));
-        let (base, new): (Vec<Runs>, Vec<Runs>) = pairs.copied().unzip();
+        let pairs: Vec<_> = pairs.copied().collect();
+        let (base, new): (Vec<Runs>, Vec<Runs>) = pairs.iter().copied().unzip();
         let scores = scores(&base)?.into_iter().zip(scores(&new)?);
         let log_ratios: Vec<f64> = scores.map(|(before, after)| after - before).collect();
         if log_ratios.len() < FEWEST_REPEATS {
@@ -36,7 +36,8 @@ impl<'a> Timing<'a> {
         }
         let estimate = trimmed_ratio(log_ratios)?;
         let is_slower = estimate.interval?.0 > 1.0 + threshold / 100.0;
-        Some(Self::Judged { estimate, slowdown: worst_board(&base, &new).filter(|_| is_slower) })
+        let slowdown = greatest_loss(&pairs, Measure::Time).filter(|_| is_slower);
+        Some(Self::Judged { estimate, slowdown })
     }
 
     pub fn slowdown(&self) -> Option<&Finding<'a>> {
@@ -56,16 +57,4 @@ fn scores(boards: &[Runs]) -> Option<Vec<f64>> {
         }
     }
     Some(scores)
-}
-
-/// By time lost rather than by ratio, which would pick the noisiest of the quick boards.
-fn worst_board<'a>(base: &[Runs], new: &[Runs<'a>]) -> Option<Finding<'a>> {
-    let medians = base.iter().zip(new).filter_map(|(base, &new)| {
-        Some((base.value(Measure::Time)?, new.value(Measure::Time)?, new))
-    });
-    let loss = |&(before, after, _): &(f64, f64, Runs)| after - before;
-    let (before, after, runs) = medians.max_by(|left, right| loss(left).total_cmp(&loss(right)))?;
-    let text =
-        format!("time {} → {} ({})", duration(before), duration(after), change(after / before));
-    Some(Finding::new(Kind::Regression, runs, text))
 }

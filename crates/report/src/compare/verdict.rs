@@ -2,11 +2,12 @@
 
 use super::boards::{Finding, Kind};
 use super::comparison::{Comparison, Judgement};
+use super::instructions::Work;
 use super::pairing::Runs;
 use super::reproduce;
 use super::timing::Timing;
 use crate::document::{Block, Table, markdown, text};
-use crate::units::{UNKNOWN, change, counted, tally};
+use crate::units::{UNKNOWN, Unit, change, counted, tally};
 use slidebench_results::Metadata;
 
 const WORST_SHOWN: usize = 10;
@@ -79,15 +80,17 @@ impl<'a> Comparison<'a> {
             with(kind).filter(move |_| is_shown)
         };
         let times = rows().filter(|_| self.rules.time_threshold.is_some()).map(time_change);
+        let is_counted = self.rules.instruction_threshold.is_some();
         Table::default()
             .text("corpus", rows().map(|row| row.group.corpus.into()))
-            .text("solver", rows().map(|row| row.group.solver.into()))
+            .text("solver", rows().map(|row| row.group.name()))
             .numbers("matched", rows().map(|row| tally(row.group.pairs.len())))
             .numbers("worse", with(Kind::Regression))
             .numbers("better", with(Kind::Gain))
             .numbers("flapping", if_any(Kind::Flap))
             .numbers("added", if_any(Kind::Added))
             .numbers("time (95% interval)", times)
+            .numbers("instructions", rows().filter(|_| is_counted).map(work_change))
     }
 
     /// The largest findings of a kind, taken from each group in turn so that every one is seen.
@@ -116,6 +119,15 @@ fn time_change(judgement: &Judgement) -> String {
         estimate.interval.map(|(low, high)| format!(" ({} to {})", change(low), change(high)));
     let mark = if slowdown.is_some() { "slower: " } else { "" };
     format!("{mark}{}{}", change(estimate.ratio), range.unwrap_or_default())
+}
+
+/// `slower: +3.04%`.
+fn work_change(judgement: &Judgement) -> String {
+    let Some(Work { ratio: Some(ratio), slowdown }) = &judgement.work else {
+        return UNKNOWN.into();
+    };
+    let mark = if slowdown.is_some() { "slower: " } else { "" };
+    format!("{mark}{}", Unit::Change(2).write(*ratio))
 }
 
 fn listing(title: &str, findings: &[&Finding]) -> Vec<Block> {

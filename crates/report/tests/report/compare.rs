@@ -222,3 +222,16 @@ fn a_command_quotes_the_braces_that_bash_would_expand() {
     let named = |nodes| [Record { solver: "{a,b}".into(), generated: Some(nodes), ..usual() }];
     assert_verdict(exactly(&named(100), &named(200)), false, "-s '{a,b}'");
 }
+
+#[test]
+fn two_builds_are_compared_whatever_their_labels_and_variants_each_with_itself() {
+    let run =
+        |label: &str, nodes| Record { label: label.into(), generated: Some(nodes), ..usual() };
+    assert_verdict(exactly(&[run("v1", 10)], &[run("v2", 10)]), true, "no regression");
+    assert_verdict(exactly(&[run("v1", 10)], &[run("v2", 11)]), false, "10 → 11");
+
+    let base = [run("small", 10), run("large", 50)];
+    assert_verdict(exactly(&base, &[run("large", 50), run("small", 10)]), true, "by label too");
+    let swapped = exactly(&base, &[run("large", 10), run("small", 50)]);
+    assert_verdict(swapped, false, "astar:manhattan (small) 1 1 0");
+}

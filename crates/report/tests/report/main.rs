@@ -2,6 +2,7 @@
 
 mod compare;
 mod documents;
+mod instructions;
 mod reading;
 mod records;
 mod summary;
