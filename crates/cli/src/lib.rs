@@ -39,6 +39,9 @@ mod cluster;
 #[cfg(feature = "cli")]
 mod commands;
 #[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod embedding;
+#[cfg(feature = "cli")]
 mod output;
 #[cfg(feature = "cli")]
 mod process;

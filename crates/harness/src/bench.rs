@@ -29,10 +29,22 @@ pub struct Bench {
 impl Bench {
     /// A bench whose work stops once `cancellation` is set.
     pub fn new(limits: Limits, tables: Tables, cancellation: Cancellation) -> Self {
-        let is_metered = meter::is_installed();
-        let pauses = limits.time.and_then(|_| Pauses::watch().ok());
-        let tables = Arc::new(tables);
-        Self { limits, tables, cancellation, is_metered, pauses, team: Mutex::default() }
+        let (tables, is_metered) = (Arc::new(tables), meter::is_installed());
+        Self { limits, tables, cancellation, is_metered, pauses: None, team: Mutex::default() }
+            .excusing_pauses()
+    }
+
+    /// This bench under other limits.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Leaves out of its time limit, if it has one, the time for which the process is suspended.
+    /// That takes a thread.
+    #[must_use]
+    pub fn excusing_pauses(self) -> Self {
+        Self { pauses: self.limits.time.and_then(|_| Pauses::watch().ok()), ..self }
     }
 
     /// A bench like this one, on the same tables. Searches with several threads take turns on one
@@ -56,6 +68,11 @@ impl Bench {
     /// The tables that all runs share.
     pub fn tables(&self) -> &Tables {
         &self.tables
+    }
+
+    /// The flag that stops its work.
+    pub fn cancellation(&self) -> &Cancellation {
+        &self.cancellation
     }
 
     /// Runs `solver` on `instance`, measures it and checks its answer. An unsolvable puzzle is

@@ -11,6 +11,8 @@ pub enum Entrant {
     BuiltIn(Arc<dyn Solver>),
     /// A user's solver, which runs on one of our threads too.
     Solver(Arc<dyn Solver>),
+    /// The same, but its memory does not come from our allocator, and so is unknown.
+    Unmetered(Arc<dyn Solver>),
     /// Starts afresh for each board.
     Program(Box<Program>),
 }
@@ -19,7 +21,7 @@ impl Entrant {
     /// What the `solver` column says.
     pub fn name(&self) -> String {
         match self {
-            Self::BuiltIn(solver) | Self::Solver(solver) => solver.name(),
+            Self::BuiltIn(solver) | Self::Solver(solver) | Self::Unmetered(solver) => solver.name(),
             Self::Program(program) => program.name.clone(),
         }
     }
@@ -31,7 +33,9 @@ impl Entrant {
 
     pub(crate) fn guarantee(&self) -> Guarantee {
         match self {
-            Self::BuiltIn(solver) | Self::Solver(solver) => solver.guarantee(),
+            Self::BuiltIn(solver) | Self::Solver(solver) | Self::Unmetered(solver) => {
+                solver.guarantee()
+            }
             Self::Program(program) => program.guarantee,
         }
     }
@@ -47,7 +51,9 @@ impl Entrant {
 
     pub(crate) fn as_solver(&self) -> Option<&dyn Solver> {
         match self {
-            Self::BuiltIn(solver) | Self::Solver(solver) => Some(&**solver),
+            Self::BuiltIn(solver) | Self::Solver(solver) | Self::Unmetered(solver) => {
+                Some(&**solver)
+            }
             Self::Program(_) => None,
         }
     }

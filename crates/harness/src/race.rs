@@ -59,13 +59,14 @@ impl Bench {
         let instance = plan.instance(run.instance).1;
         let entrant = &plan.solvers[run.solver];
         let mut attempt = match entrant {
-            Entrant::BuiltIn(solver) | Entrant::Solver(solver) => {
+            Entrant::BuiltIn(solver) | Entrant::Solver(solver) | Entrant::Unmetered(solver) => {
                 self.search(&**solver, instance, self.limits, None)?.unless_interrupted()?
             }
             Entrant::Program(program) => {
                 program.attempt(instance, self.limits, &self.cancellation)?
             }
         };
+        attempt.effort.peak.take_if(|_| matches!(entrant, Entrant::Unmetered(_)));
         attempt.terms = Terms {
             solver: plan.grid.solvers[run.solver].clone(),
             guarantee: Some(entrant.guarantee()),

@@ -2,7 +2,7 @@
 
 use crate::Registry;
 use crate::arguments::input::InputArguments;
-use crate::arguments::limits::LimitArguments;
+use crate::arguments::limits::{DEFAULT_TIME_LIMIT, LimitArguments};
 use crate::arguments::programs::ProgramArguments;
 use anyhow::Result;
 use clap::value_parser;
@@ -12,11 +12,11 @@ use slidebench_results::Metadata;
 use slidebench_search::parts::VectorLevel;
 use std::env::{self, consts};
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 const DEFAULT_CORPUS: &str = "eight";
-const DEFAULT_SOLVERS: &str = "bfs,bibfs,astar,idastar";
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
+pub const DEFAULT_SOLVERS: &str = "bfs,bibfs,astar,idastar";
+pub const MOST_REPEATS: u32 = 1_000_000;
 
 /// What is to be run, wherever the results go.
 #[derive(Default, PartialEq, clap::Args)]
@@ -29,7 +29,7 @@ pub struct ExperimentArguments {
     #[arg(short, long, alias = "solver", value_name = "SPEC,SPEC")]
     solvers: Vec<String>,
     /// How many times to do each run [default: 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_REPEATS)))]
     repeat: Option<u32>,
     /// The build or variant that the rows belong to, such as a version; report charts several
     #[arg(long, value_name = "TEXT", value_parser = parse_label)]
@@ -56,17 +56,8 @@ impl ExperimentArguments {
     fn entrants(&self, registry: &Registry) -> Result<Vec<Entrant>> {
         let programs = self.programs.programs(self.input.metric())?;
         let default = (self.solvers.is_empty() && programs.is_empty()).then_some(DEFAULT_SOLVERS);
-        let mut entrants = Vec::new();
-        for list in self.solvers.iter().map(String::as_str).chain(default) {
-            for solver in registry.solvers(list)? {
-                let is_built_in = registry.is_built_in(&solver.name());
-                entrants.push(if is_built_in {
-                    Entrant::BuiltIn(solver)
-                } else {
-                    Entrant::Solver(solver)
-                });
-            }
-        }
+        let mut entrants =
+            entrants_in(self.solvers.iter().map(String::as_str).chain(default), registry)?;
         entrants.extend(programs.into_iter().map(Box::new).map(Entrant::Program));
         Ok(entrants)
     }
@@ -93,6 +84,22 @@ impl ExperimentArguments {
         ];
         options.into_iter().flatten().chain(self.programs.options()).collect()
     }
+}
+
+/// The solvers that some `lists` of specs name.
+pub fn entrants_in<'a>(
+    lists: impl Iterator<Item = &'a str>,
+    registry: &Registry,
+) -> Result<Vec<Entrant>> {
+    let mut entrants = Vec::new();
+    for list in lists {
+        entrants.extend(registry.solvers(list)?.into_iter().map(|solver| match solver.name() {
+            name if registry.is_built_in(&name) => Entrant::BuiltIn(solver),
+            name if registry.is_metered(&name) => Entrant::Solver(solver),
+            _ => Entrant::Unmetered(solver),
+        }));
+    }
+    Ok(entrants)
 }
 
 /// A label must read back from a CSV as it was written, or its rows would pass for another's.

@@ -4,7 +4,7 @@ use crate::output::console::{self, printable};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use slidebench_core::{Board, BoardError, Metric, Shape};
-use slidebench_instances::{BuiltIn, Corpus, Fault, Goal, ReadError, ReadOptions};
+use slidebench_instances::{BuiltIn, Corpus, Fault, Goal, Instance, ReadError, ReadOptions};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -38,6 +38,11 @@ fn metric_parser() -> impl TypedValueParser<Value = Metric> {
 }
 
 impl InputArguments {
+    /// The arguments of a caller that has no command line.
+    pub fn new(goal: Option<String>, size: Option<Shape>, metric: Metric) -> Self {
+        Self { goal, size, metric, ..Self::default() }
+    }
+
     /// What moves cost, in every puzzle that is loaded.
     pub fn metric(&self) -> Metric {
         self.metric
@@ -97,6 +102,13 @@ pub fn load(source: &Path, options: &ReadOptions) -> Result<Corpus> {
         Corpus::from_path(source, options).map_err(on_one_line)?
     };
     Ok(with_warnings_shown(corpus))
+}
+
+/// The board of `corpus`, for the `command` that takes only one.
+pub fn only_board(corpus: Corpus, command: &str) -> Result<Instance> {
+    let (name, boards) = (corpus.name(), corpus.instances().len());
+    ensure!(boards == 1, "{} holds {boards} boards, but {command} takes one", printable(name));
+    Ok(corpus.into_instances().remove(0))
 }
 
 /// A large board is too long to be a file's name.

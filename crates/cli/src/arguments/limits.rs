@@ -7,11 +7,15 @@ use slidebench_core::{Limits, meter};
 use slidebench_harness::machine::Machine;
 use std::time::Duration;
 
+/// The time for each board, in the commands that go through many.
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
+pub const MOST_JOBS: u16 = 4096;
+
 /// What `solve` and `run` share.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct LimitArguments {
     /// How many runs go on at once [default: all cores]
-    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=4096))]
+    #[arg(short, long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MOST_JOBS)))]
     pub jobs: Option<u16>,
     /// The wall time for each run, such as 500ms, 30s or 2h [default: 30s, but none for solve]
     #[arg(long, value_name = "TIME", value_parser = parse_time)]
@@ -46,7 +50,7 @@ impl LimitArguments {
     }
 }
 
-fn parse_time(text: &str) -> Result<Duration, String> {
+pub fn parse_time(text: &str) -> Result<Duration, String> {
     match humantime::parse_duration(text) {
         Ok(Duration::ZERO) => Err("a limit must be above zero".into()),
         Ok(time) => Ok(time),
@@ -54,7 +58,7 @@ fn parse_time(text: &str) -> Result<Duration, String> {
     }
 }
 
-fn parse_size(text: &str) -> Result<u64, String> {
+pub fn parse_size(text: &str) -> Result<u64, String> {
     match text.parse() {
         Ok(ByteSize(0)) => Err("a limit must be above zero".into()),
         Ok(ByteSize(bytes)) => Ok(bytes),

@@ -50,17 +50,10 @@ enum Format {
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
-    let (base, new) = (Results::read(&[&arguments.base])?, Results::read(&[&arguments.new])?);
-    let rules = arguments.rules();
-    let comparison = Comparison::new(&base, &new, &rules)?;
-    comparison.warnings().iter().for_each(console::warn);
-    let verdict = match arguments.format {
-        Format::Text => comparison.text(),
-        Format::Markdown => comparison.markdown(),
-    };
+    let (passes, verdict) = arguments.judge()?;
     let written = io::stdout().write_all(verdict.as_bytes());
     // A closed pipe ends a command with success, which must not hide a regression.
-    if !comparison.passes() {
+    if !passes {
         return Ok(Exit::Failed);
     }
     written?;
@@ -68,6 +61,19 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
 }
 
 impl Arguments {
+    /// Whether the new results pass, and the verdict in words.
+    pub fn judge(&self) -> anyhow::Result<(bool, String)> {
+        let (base, new) = (Results::read(&[&self.base])?, Results::read(&[&self.new])?);
+        let rules = self.rules();
+        let comparison = Comparison::new(&base, &new, &rules)?;
+        comparison.warnings().iter().for_each(console::warn);
+        let verdict = match self.format {
+            Format::Text => comparison.text(),
+            Format::Markdown => comparison.markdown(),
+        };
+        Ok((comparison.passes(), verdict))
+    }
+
     fn rules(&self) -> Rules {
         let (base, new) = (self.base_solver.as_ref(), self.new_solver.as_ref());
         Rules {

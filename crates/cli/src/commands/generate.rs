@@ -2,18 +2,15 @@
 
 use crate::Registry;
 use crate::arguments::input::goal_on;
-use crate::output::console;
 use crate::process::environment;
 use crate::process::exit::Exit;
-use crate::solvers::automatic::Automatic;
+use crate::solvers::{automatic::Automatic, depths};
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
-use slidebench_core::{Cancellation, Limits, Puzzle, Shape};
-use slidebench_harness::{Attempt, Bench, machine::Machine};
-use slidebench_instances::{Corpus, Generator, Instance, Quota};
-use slidebench_results::Status;
-use std::collections::{BTreeMap, BTreeSet};
-use std::{io, ops::RangeInclusive, sync::Arc, time::Duration};
+use slidebench_core::{Cancellation, Limits, Shape};
+use slidebench_harness::{Bench, machine::Machine};
+use slidebench_instances::{Corpus, Generator, Quota};
+use std::{collections::BTreeSet, io, ops::RangeInclusive, time::Duration};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -60,9 +57,7 @@ pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
     } else {
         let depths = arguments.depth.iter().cloned().flatten().map(u32::from).collect();
         let quota = Quota { count: arguments.count as usize, is_at_most: arguments.at_most };
-        let corpus = at_depths(&generator, &depths, quota, arguments.time_limit, registry)?;
-        note_short_depths(&corpus, &depths, quota.count);
-        corpus
+        at_depths(&generator, &depths, quota, arguments.time_limit, registry)?
     };
     corpus.write_csv(io::stdout().lock()).context("cannot write the corpus")?;
     Ok(Exit::Done)
@@ -80,44 +75,8 @@ fn at_depths(
     limits.time = Some(time_limit);
     let bench = Bench::new(limits, environment::tables(machine, &cancellation), cancellation);
     let automatic = Automatic::new(registry, machine.cores());
-    let mut distance = |puzzle: &Puzzle| {
-        let attempt = automatic.attempt(
-            &bench,
-            &Instance::numbered(1, puzzle.clone(), None),
-            &Arc::default(),
-        );
-        shortest_length(attempt.map_err(|error| error.to_string())?, time_limit)
-    };
     let bar = ProgressBar::new(depths.len() as u64 * quota.count as u64);
-    let corpus = generator.at_depths(depths, quota, &mut distance, &|| bar.inc(1));
+    let corpus = depths::generate(generator, (depths, quota), &automatic, &bench, &|| bar.inc(1));
     bar.finish_and_clear();
-    Ok(corpus?)
-}
-
-fn note_short_depths(corpus: &Corpus, depths: &BTreeSet<u32>, count: usize) {
-    let mut found: BTreeMap<_, usize> = depths.iter().map(|&depth| (depth, 0)).collect();
-    for depth in corpus.instances().iter().filter_map(Instance::optimal_length) {
-        *found.entry(depth).or_default() += 1;
-    }
-    let deepest = found.iter().rfind(|(_, boards)| **boards > 0).map_or(0, |(&depth, _)| depth);
-    let short = found.range(..=deepest).filter(|(_, boards)| **boards < count);
-    let mut short: Vec<_> =
-        short.map(|(depth, boards)| format!("{boards} at depth {depth}")).collect();
-    if depths.last() > Some(&deepest) {
-        short.push(format!("none beyond depth {deepest}"));
-    }
-    if !short.is_empty() {
-        console::note(format_args!("note: fewer than {count} boards: {}", short.join(", ")));
-    }
-}
-
-fn shortest_length(attempt: Attempt, time_limit: Duration) -> Result<u32, String> {
-    match (attempt.status, attempt.path) {
-        (Status::Solved, Some(path)) => Ok(path.len() as u32),
-        (Status::TimeLimit, _) => Err(format!(
-            "a board's shortest length took more than {} to find; raise --time-limit",
-            humantime::format_duration(time_limit)
-        )),
-        (status, _) => Err(format!("{status}: {}", attempt.message)),
-    }
+    corpus.inspect(|corpus| depths::note_short_ones(corpus, depths, quota.count))
 }

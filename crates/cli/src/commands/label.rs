@@ -2,15 +2,15 @@
 
 use crate::Registry;
 use crate::arguments::input::{self, InputArguments};
-use crate::arguments::limits::LimitArguments;
+use crate::arguments::limits::{DEFAULT_TIME_LIMIT, LimitArguments};
 use crate::output::console::printable;
 use crate::output::endings::Endings;
 use crate::process::exit::Exit;
 use crate::process::{environment, signals};
-use crate::solvers::automatic::Automatic;
+use crate::solvers::{costs, method::Method};
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
-use slidebench_core::{Cancellation, PrepareError, Puzzle, Solver};
+use slidebench_core::{PrepareError, Puzzle, Solver};
 use slidebench_harness::machine::Machine;
 use slidebench_harness::{Bench, Error, parallel};
 use slidebench_instances::{Corpus, Instance};
@@ -18,10 +18,6 @@ use slidebench_results::Status;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
-
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -45,9 +41,8 @@ pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
 
     let (machine, cancellation) = (Machine::detect(), signals::cancellation());
     let limits = arguments.limits.limits(Some(DEFAULT_TIME_LIMIT), machine.default_memory_limit());
-    let bench =
-        Bench::new(limits, environment::tables(machine, &cancellation), cancellation.clone());
-    let labeller = Labeller { bench, cancellation, jobs: arguments.limits.jobs(machine) };
+    let bench = Bench::new(limits, environment::tables(machine, &cancellation), cancellation);
+    let labeller = Labeller { bench, jobs: arguments.limits.jobs(machine) };
     for (name, solver) in guided {
         let values = labeller.estimates(&*solver, corpus.instances());
         corpus.set_column(name, values.with_context(|| format!("--heuristic {name}"))?);
@@ -73,7 +68,6 @@ fn guided_by(
 
 struct Labeller {
     bench: Bench,
-    cancellation: Cancellation,
     jobs: usize,
 }
 
@@ -84,10 +78,16 @@ impl Labeller {
             value.with_context(|| format!("board {}", printable(&instances[index].id())))
         };
         let mut values = Vec::new();
-        parallel::map_in_order(instances.len(), self.jobs, &self.cancellation, work, |ready| {
-            values.extend(ready.into_iter().map(|(_, value)| value));
-            Ok(())
-        })?;
+        parallel::map_in_order(
+            instances.len(),
+            self.jobs,
+            self.bench.cancellation(),
+            work,
+            |ready| {
+                values.extend(ready.into_iter().map(|(_, value)| value));
+                Ok(())
+            },
+        )?;
         Ok(values)
     }
 
@@ -102,37 +102,17 @@ impl Labeller {
         }
     }
 
-    /// Finds the least cost of each solvable board that has none yet.
     fn find_costs(&self, corpus: &mut Corpus, registry: &Registry) -> Result<Exit> {
-        let instances = corpus.instances();
-        let is_open = |it: &Instance| it.optimal_cost().is_none() && it.puzzle().is_solvable();
-        let open: Vec<_> = (0..instances.len()).filter(|&at| is_open(&instances[at])).collect();
-        let automatic =
-            Automatic::new(registry, if open.len() < self.jobs { self.jobs } else { 1 });
-        let work = |number: usize| -> Result<_> {
-            let bound = Arc::default();
-            let attempt = automatic.attempt(&self.bench, &instances[open[number]], &bound)?;
-            Ok((attempt, bound.load(Relaxed)))
-        };
-        let (mut costs, mut endings) = (Vec::new(), Endings::default());
-        let bar = ProgressBar::new(open.len() as u64);
+        let (method, mut endings) = (Method::automatic(registry, self.jobs), Endings::default());
+        let bar = ProgressBar::new(costs::unknown_in(corpus).len() as u64);
         let done =
-            parallel::map_in_order(open.len(), self.jobs, &self.cancellation, work, |ready| {
-                bar.inc(ready.len() as u64);
-                for (number, (attempt, bound)) in ready {
-                    match attempt.cost.filter(|_| attempt.status == Status::Solved) {
-                        Some(cost) => costs.push((open[number], cost)),
-                        None => {
-                            bar.suspend(|| {
-                                endings.explain(&attempt, bound, &instances[open[number]])
-                            });
-                        }
-                    }
+            costs::find(corpus, &method, &self.bench, self.jobs, |instance, attempt, bound| {
+                bar.inc(1);
+                if attempt.status != Status::Solved {
+                    bar.suspend(|| endings.explain(attempt, bound, instance));
                 }
-                Ok(())
             });
         bar.finish_and_clear();
-        costs.into_iter().for_each(|(index, cost)| corpus.set_optimal_cost(index, cost));
         done.map(|()| endings.exit())
     }
 }

@@ -3,6 +3,7 @@
 use crate::cluster::Folder;
 use crate::output::console;
 use crate::output::destination::Destination;
+use crate::output::progress::check_observer;
 use crate::process::exit::Exit;
 use crate::process::{environment, signals};
 use crate::solvers::oracle;
@@ -44,7 +45,7 @@ pub fn run(arguments: Arguments) -> Result<Exit> {
     let (machine, cancellation) = (Machine::detect(), signals::cancellation());
     let tables = environment::tables(machine, &cancellation);
     let bench = Bench::new(Limits::default(), tables, cancellation.clone());
-    oracle::check(&journal, &bench, machine.cores())?;
+    oracle::check(&journal, &bench, machine.cores(), check_observer())?;
     Ok(destination.finish(journal, &cancellation)?)
 }
 

@@ -4,13 +4,13 @@
 //! `writeln!`, whose `io::Error` is passed up so that a closed pipe ends the command quietly.
 
 mod census;
-mod compare;
+pub mod compare;
 mod completions;
 mod generate;
 mod label;
 mod list;
 mod merge;
-mod report;
+pub mod report;
 mod run;
 mod solve;
 mod submit;

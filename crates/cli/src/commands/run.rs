@@ -4,12 +4,12 @@ use crate::Registry;
 use crate::arguments::experiment::{ExperimentArguments, with_provenance};
 use crate::output::console;
 use crate::output::destination::Destination;
-use crate::output::progress::Gauge;
+use crate::output::distortion::warn_of_distortion;
+use crate::output::progress::{Gauge, check_observer};
 use crate::process::exit::Exit;
 use crate::process::{environment, signals};
 use crate::solvers::oracle;
 use anyhow::{Result, bail, ensure};
-use bytesize::ByteSize;
 use slidebench_core::{Cancellation, Limits};
 use slidebench_harness::machine::Machine;
 use slidebench_harness::{Bench, Error, IfExists, Journal, Plan, Progress, provenance};
@@ -56,7 +56,7 @@ pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
     warn_of_distortion(machine, jobs, limits);
     let bench = Bench::new(limits, tables, cancellation.clone());
     let (progress, raced) = race(&bench, &plan, &journal, jobs);
-    let raced = raced.and_then(|()| oracle::check(&journal, &bench, jobs));
+    let raced = raced.and_then(|()| oracle::check(&journal, &bench, jobs, check_observer()));
     Ok(conclude(raced, progress, destination, journal, &cancellation)?)
 }
 
@@ -137,25 +137,4 @@ fn race(
         gauge.get_or_insert_with(|| Gauge::counting("runs", done, planned)).set(done);
     });
     (last, raced)
-}
-
-fn warn_of_distortion(machine: Machine, jobs: usize, limits: Limits) {
-    if cfg!(debug_assertions) {
-        console::warn("this is a debug build, so its times mean nothing: build with --release");
-    }
-    let cores = machine.cores();
-    if jobs > cores {
-        console::warn(format_args!(
-            "{jobs} jobs share {cores} cores, which inflates wall times: try --jobs {cores}"
-        ));
-    }
-    if let Some((limit, memory)) = limits.memory.zip(machine.memory())
-        && limit.saturating_mul(jobs as u64) > memory
-    {
-        let (limit, memory) = (ByteSize(limit), ByteSize(memory));
-        console::warn(format_args!(
-            "{jobs} × {limit} is more than the {memory} of memory here, so the system may kill \
-             the process: lower --jobs or --memory-limit"
-        ));
-    }
 }

@@ -3,6 +3,7 @@
 use crate::output::console;
 use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 use slidebench_core::TableEvent;
+use slidebench_harness::Progress;
 use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Mutex, PoisonError};
@@ -55,6 +56,14 @@ fn write_remaining(state: &ProgressState, output: &mut dyn fmt::Write) {
 impl Drop for Gauge {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
+    }
+}
+
+/// Shows how many boards have had their least cost checked, if any need it.
+pub fn check_observer() -> impl FnMut(Progress) {
+    let mut gauge = None;
+    move |Progress { done, planned, .. }| {
+        gauge.get_or_insert_with(|| Gauge::counting("checks", 0, planned)).set(done);
     }
 }
 

@@ -2,6 +2,10 @@
 
 #[cfg(feature = "cli")]
 pub mod automatic;
+#[cfg(feature = "cli")]
+pub mod costs;
+#[cfg(feature = "cli")]
+pub mod depths;
 mod ladders;
 #[cfg(feature = "cli")]
 pub mod method;

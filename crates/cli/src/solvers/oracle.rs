@@ -1,7 +1,6 @@
 //! The untimed search that finds a least cost, so that no promise is taken on trust.
 
 use crate::Registry;
-use crate::output::progress::Gauge;
 use slidebench_core::{Limits, Puzzle, Solver};
 use slidebench_harness::{Bench, Error, Journal, Progress};
 use slidebench_instances::Instance;
@@ -17,16 +16,17 @@ const STEPS: [(&str, [u64; 2]); 2] =
 
 /// Finds the least cost of each board on which `journal` has a promise that cannot be checked yet,
 /// where that is cheap.
-pub fn check(journal: &Journal, bench: &Bench, jobs: usize) -> Result<(), Error> {
+pub fn check(
+    journal: &Journal,
+    bench: &Bench,
+    jobs: usize,
+    observe: impl FnMut(Progress),
+) -> Result<(), Error> {
     // Only built-in solvers are trusted, whatever a user has registered.
     let registry = Registry::default();
     let solver = |spec| registry.solver(spec).expect("the spec is built in");
     let steps = STEPS.map(|(spec, nodes)| (solver(spec), nodes));
-    let mut gauge = None;
-    let show = |Progress { done, planned, .. }| {
-        gauge.get_or_insert_with(|| Gauge::counting("checks", 0, planned)).set(done);
-    };
-    bench.consult(journal, |puzzle| least_cost(puzzle, &steps, bench), jobs, show)
+    bench.consult(journal, |puzzle| least_cost(puzzle, &steps, bench), jobs, observe)
 }
 
 fn least_cost(

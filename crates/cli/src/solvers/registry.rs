@@ -30,12 +30,14 @@ pub struct Registry {
     heuristics: Catalogue<NamedHeuristic>,
     /// The names that the user has added, in lower case.
     added: Vec<String>,
+    /// Those of them that are solvers whose memory our allocator does not see.
+    unmetered: Vec<String>,
 }
 
 impl Default for Registry {
     fn default() -> Self {
         let (solvers, heuristics) = built_in();
-        Self { solvers, heuristics, added: Vec::new() }
+        Self { solvers, heuristics, added: Vec::new(), unmetered: Vec::new() }
     }
 }
 
@@ -86,6 +88,12 @@ impl Registry {
     pub fn is_built_in(&self, name: &str) -> bool {
         name.split(':').all(|part| !self.added.contains(&part.to_lowercase()))
     }
+
+    /// Whether our allocator sees the memory of the solver with this full name.
+    #[doc(hidden)]
+    pub fn is_metered(&self, name: &str) -> bool {
+        !self.unmetered.iter().any(|unmetered| name.split(':').next() == Some(unmetered))
+    }
 }
 
 /// Adding one's own.
@@ -115,6 +123,13 @@ impl Registry {
     ) -> Result<(), SpecError> {
         let (name, solver): (_, Arc<dyn Solver>) = (solver.name(), Arc::new(solver));
         self.add_entry(&name, Entry::new(&name, description, move |_| Ok(Arc::clone(&solver))))
+    }
+
+    /// The same for a solver that takes its memory elsewhere, as one in an interpreter does.
+    #[doc(hidden)]
+    pub fn add_unmetered_solver(&mut self, solver: impl Solver + 'static) -> Result<(), SpecError> {
+        let name = solver.name();
+        self.add_solver("", solver).map(|()| self.unmetered.push(name))
     }
 
     /// Adds a solver that `build` makes from the options in a spec. Its rows are named after the
