@@ -53,7 +53,7 @@ impl<'a> Cohort<'a> {
             ([only], _) => corpus.name(only).into(),
             (_, 0) => "every solver".into(),
             (_, 1..=3) => format!("every solver but {}", corpus.list(&absent)),
-            (members, _) => format!("all of {}", corpus.list(members)),
+            (members, _) => format!("the {} strongest solvers all", members.len()),
         };
         format!("the {} that {who} solved", counted(self.boards.len(), "board"))
     }

@@ -35,10 +35,7 @@ impl<'a> History<'a> {
     }
 
     fn new(versions: Vec<&'a Series>) -> Self {
-        let step = |(index, &series): (usize, &&'a Series)| {
-            let before = index.checked_sub(1).map(|before| versions[before]);
-            Step { series, changes: before.map_or(Vec::new(), |before| changes(before, series)) }
-        };
+        let step = |(index, &series)| Step { series, changes: changes(&versions[..index], series) };
         let steps = versions.iter().enumerate().map(step).collect();
         Self { steps, boards: common_boards(versions) }
     }
@@ -59,19 +56,26 @@ fn common_boards(mut versions: Vec<&Series>) -> Vec<usize> {
     boards
 }
 
-fn changes(before: &Series, after: &Series) -> Vec<Change> {
-    let differs = |measure: Option<Measure>, board| match measure {
-        None => before.status(board).is_some_and(|status| Some(status) != after.status(board)),
-        Some(measure) => {
-            let are_exact = [before, after].iter().all(|it| it.is_repeatable(measure, board));
-            let values = before.value(measure, board).zip(after.value(measure, board));
-            are_exact && values.is_some_and(|(old, new)| (old - new).abs() > old * ROUNDING)
-        }
+/// Each board is held against the last label that tells of it, so that a gap hides no change.
+fn changes(earlier: &[&Series], series: &Series) -> Vec<Change> {
+    let count = |series: &Series, measure, board| {
+        series.value(measure, board).filter(|_| series.is_repeatable(measure, board))
+    };
+    let differs = |measure: Option<Measure>, board| {
+        let mut earlier = earlier.iter().rev();
+        let Some(measure) = measure else {
+            let old = earlier.find_map(|before| before.status(board));
+            return old.is_some() && old != series.status(board);
+        };
+        count(series, measure, board).is_some_and(|new| {
+            let old = earlier.find_map(|before| count(before, measure, board));
+            old.is_some_and(|old| (old - new).abs() > old * ROUNDING)
+        })
     };
     let counts = [Measure::Cost, Measure::Generated, Measure::Expanded, Measure::Memory];
     let change = |measure| Change {
         measure,
-        boards: after.boards().filter(|&board| differs(measure, board)).count(),
+        boards: series.boards().filter(|&board| differs(measure, board)).count(),
     };
     let all = [None].into_iter().chain(counts.map(Some)).map(change);
     all.filter(|change| change.boards > 0).collect()

@@ -132,3 +132,31 @@ fn a_closed_pipe_does_not_hide_a_regression() {
     let line = "compare results.csv results.csv --base-solver astar --new-solver greedy";
     assert_eq!(sandbox.command(line).stdout(writer).output().unwrap().status.code(), Some(1));
 }
+
+#[test]
+fn the_words_and_the_statistics_of_a_report_can_be_chosen() {
+    let (sandbox, _) = raced();
+    let flags = "--title Sliding --name greedy=GBFS --mean arithmetic --time cpu";
+    let text = sandbox.run(&format!("report results.csv {flags}")).exits(0).stdout;
+    assert!(text.starts_with("Sliding\n"), "{text}");
+    for words in ["\nGBFS ", "Arithmetic means", "CPU"] {
+        assert!(text.contains(words), "{text}");
+    }
+    sandbox.run("report results.csv --name dfs=D -o a.html").exits(2).says("does not name one");
+    assert!(!sandbox.path("a.html").exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_summary_of_a_class_ranks_it_within_80_columns() {
+    let sandbox = Sandbox::new();
+    let programs = ["false=echo ud", "longer=echo rlrr", "right=echo rr"];
+    let programs = programs.map(|program| format!("--program '{program}'")).join(" ");
+    let line = format!("run '1 2 3 4 5 6 x 7 8' {programs} --guarantee shortest -o marks.csv");
+    let stderr = sandbox.run(&line).exits(1).stderr;
+    let summary = stderr.lines().skip_while(|line| !line.starts_with("board: 1 board"));
+    assert!(summary.clone().all(|line| line.chars().count() <= 80), "{stderr}");
+    let rows = summary.skip_while(|line| !line.starts_with('─')).skip(1).take(3);
+    let names: Vec<_> = rows.map(|row| row.split_whitespace().nth(1).unwrap()).collect();
+    assert_eq!(names, ["right", "longer", "false"], "{stderr}");
+}

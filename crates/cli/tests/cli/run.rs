@@ -12,7 +12,7 @@ pub fn with_boards() -> Sandbox {
 
 #[test]
 fn four_solvers_give_a_row_each_in_plan_order_and_a_summary() {
-    let ran = with_boards().run("run boards.txt").exits(0).says("idastar:manhattan");
+    let ran = with_boards().run("run boards.txt").exits(0).says("\nidastar ");
     assert_eq!(ran.stderr.contains("times mean nothing"), cfg!(debug_assertions));
     let rows = records(&ran.stdout);
     assert_eq!(rows.len(), 16);

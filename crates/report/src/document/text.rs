@@ -56,46 +56,89 @@ fn wrapped(text: &str, width: u16) -> String {
     table.trim_fmt()
 }
 
-/// A table that is too wide first gets titles of two lines, and then loses secondary columns, from
-/// the right. Text is wrapped, and never cut.
-fn aligned(source: &Table, width: u16) -> String {
-    let mut columns: Vec<(String, &Column)> =
-        source.columns.iter().map(|column| (printable(&column.title), column)).collect();
-    if room_for(&columns) > width.into() {
-        for (title, _) in &mut columns {
+/// A column as it is shown, in lines.
+struct Shown<'a> {
+    source: &'a Column,
+    title: String,
+    cells: Vec<String>,
+}
+
+impl<'a> Shown<'a> {
+    fn new(source: &'a Column) -> Self {
+        let cells = source.cells.iter().map(|cell| printable(cell)).collect();
+        Self { source, title: printable(&source.title), cells }
+    }
+
+    fn width(&self) -> usize {
+        let lines = self.cells.iter().chain([&self.title]).flat_map(|text| text.lines());
+        lines.map(|line| line.chars().count()).max().unwrap_or_default()
+    }
+
+    /// The width below which another column should rather go.
+    fn fair_width(&self) -> usize {
+        let is_prose = !self.source.is_numeric && self.cells.iter().any(|cell| cell.contains(' '));
+        self.width().min(if is_prose { WIDEST_PROSE } else { WIDEST_NAME })
+    }
+}
+
+/// A table that is too wide first gets titles of two lines, and then loses secondary columns,
+/// from the right. Last, its widest text is wrapped. Nothing is cut.
+fn fitted(table: &Table, width: usize) -> Vec<Shown<'_>> {
+    let mut columns: Vec<Shown> = table.columns.iter().map(Shown::new).collect();
+    let excess = |columns: &[Shown], measure: fn(&Shown) -> usize| {
+        let gaps = usize::from(GAP) * columns.len().saturating_sub(1);
+        (columns.iter().map(measure).sum::<usize>() + gaps).saturating_sub(width)
+    };
+    if excess(&columns, |column| column.fair_width()) > 0 {
+        for Shown { title, .. } in &mut columns {
             *title = title.replacen(' ', "\n", 1);
         }
     }
-    while room_for(&columns) > width.into()
-        && let Some(last) = columns.iter().rposition(|(_, column)| column.is_secondary)
+    while excess(&columns, |column| column.fair_width()) > 0
+        && let Some(last) = columns.iter().rposition(|column| column.source.is_secondary)
     {
         columns.remove(last);
     }
+    let excess = excess(&columns, |column| column.width());
+    let texts = columns.iter_mut().filter(|column| !column.source.is_numeric);
+    if let Some(widest) = texts.max_by_key(|column| column.width()) {
+        let room = widest.width().saturating_sub(excess);
+        widest.cells.iter_mut().for_each(|cell| *cell = broken(cell, room));
+    }
+    columns
+}
 
+/// Breaks a name between its parts, where the table would break it in the middle of a number.
+fn broken(text: &str, room: usize) -> String {
+    if text.contains(' ') {
+        return text.into();
+    }
+    let mut lines = Vec::<String>::new();
+    for part in text.split_inclusive([':', '_', '-', '/']) {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + part.chars().count() <= room => *line += part,
+            _ => lines.push(part.into()),
+        }
+    }
+    lines.join("\n")
+}
+
+fn aligned(source: &Table, width: u16) -> String {
+    let columns = fitted(source, width.into());
     let mut table = bare_table(width);
     table.set_style(TableComponent::HeaderLines, '─');
-    let is_stacked = columns.iter().any(|(title, _)| title.contains('\n'));
+    let is_stacked = columns.iter().any(|column| column.title.contains('\n'));
     let lowered = |title: &str| if is_stacked && !title.contains('\n') { "\n" } else { "" };
-    table.set_header(columns.iter().map(|(title, _)| format!("{}{title}", lowered(title))));
-    let cells = |row: usize| columns.iter().map(move |(_, column)| printable(&column.cells[row]));
+    table
+        .set_header(columns.iter().map(|Shown { title, .. }| format!("{}{title}", lowered(title))));
+    let cells = |row: usize| columns.iter().map(move |column| &column.cells[row]);
     table.add_rows((0..source.rows().count()).map(cells));
-    for (index, (column, (_, source))) in table.column_iter_mut().zip(&columns).enumerate() {
+    for (index, (column, shown)) in table.column_iter_mut().zip(&columns).enumerate() {
         column.set_padding((if index == 0 { 0 } else { GAP }, 0));
-        if source.is_numeric {
+        if shown.source.is_numeric {
             column.set_cell_alignment(CellAlignment::Right);
             column.set_constraint(ColumnConstraint::ContentWidth);
         }
     }
     table.trim_fmt()
-}
-
-/// The width that these columns need, under these titles.
-fn room_for(columns: &[(String, &Column)]) -> usize {
-    let width = |(title, column): &(String, &Column)| {
-        let lines = title.lines().chain(column.cells.iter().map(|cell| &**cell));
-        let widest = lines.map(|line| line.chars().count()).max().unwrap_or_default();
-        let is_prose = !column.is_numeric && column.cells.iter().any(|cell| cell.contains(", "));
-        widest.min(if is_prose { WIDEST_PROSE } else { WIDEST_NAME })
-    };
-    columns.iter().map(width).sum::<usize>() + usize::from(GAP) * columns.len().saturating_sub(1)
 }

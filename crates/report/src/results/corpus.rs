@@ -3,7 +3,7 @@
 use super::instances::Instances;
 use super::measure::Measure;
 use super::method::Method;
-use super::names::{LeftOut, Names};
+use super::names::{Names, Shared};
 use super::series::Series;
 use crate::units::counted;
 use crate::words::listed;
@@ -91,19 +91,12 @@ impl Corpus {
 
     /// A sentence with what the names leave out.
     pub fn shared(&self) -> Option<String> {
-        Some(match self.names().left_out()? {
-            LeftOut::Spec(spec) => format!("Every solver is a form of {spec}."),
-            LeftOut::Options(options) => format!("Every solver uses {options}."),
-        })
+        self.names().left_out.sentence()
     }
 
     /// The title with what the names leave out, for a caption that must stand on its own.
     pub fn subject(&self) -> String {
-        match self.names().left_out() {
-            Some(LeftOut::Spec(spec)) => format!("{spec} on {}", self.title),
-            Some(LeftOut::Options(options)) => format!("{} with {options}", self.title),
-            None => self.title.clone(),
-        }
+        self.names().left_out.beside(&self.title)
     }
 
     /// `a, b and c`, or `13 solvers`.
@@ -117,7 +110,10 @@ impl Corpus {
     fn names(&self) -> &Names {
         self.names.get_or_init(|| {
             let specs: Vec<&str> = self.series.keys().map(|spec| &**spec).collect();
-            Names::new(&specs, &self.given_names)
+            // A program's name is no spec, so a colon in it sets nothing apart.
+            let has_odd_name = self.latest().any(|it| it.is_program && it.solver.contains(':'));
+            let shared = if has_odd_name { Shared::default() } else { Shared::by(&specs) };
+            Names::new(&specs, shared, &self.given_names)
         })
     }
 

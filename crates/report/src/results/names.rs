@@ -11,47 +11,37 @@ pub fn label_name(label: &str) -> &str {
 #[derive(Debug, Default)]
 pub struct Names {
     by_spec: FxHashMap<String, String>,
-    /// The algorithm, if the names leave it out.
-    algorithm: Option<String>,
-    /// The heuristic and the options that the names leave out.
-    options: Vec<String>,
+    pub left_out: Shared,
 }
 
-/// What all solvers share, written as in a spec.
-pub enum LeftOut {
-    /// The algorithm, and perhaps more.
-    Spec(String),
-    Options(String),
+/// The parts of some specs that tell none of them apart.
+#[derive(Clone, Debug, Default)]
+pub struct Shared {
+    algorithm: Option<String>,
+    /// The heuristic and the options.
+    parts: Vec<String>,
+    /// Whether `parts` is a heuristic, and some solvers take none.
+    is_partial: bool,
 }
 
 impl Names {
     /// Names for distinct `specs`. Those in `given` are the user's.
-    pub fn new(specs: &[&str], given: &FxHashMap<String, String>) -> Self {
-        let (first, options) = shared_parts(specs);
-        let attempt = |algorithm: Option<&str>, options: &[&str]| {
-            let name = |&spec: &&str| {
-                let short = || without(spec, algorithm.is_some(), options);
-                (spec.to_owned(), given.get(spec).cloned().unwrap_or_else(short))
-            };
+    pub fn new(specs: &[&str], shared: Shared, given: &FxHashMap<String, String>) -> Self {
+        let attempt = |left_out: Shared| {
+            let name = |spec| given.get(spec).cloned().unwrap_or_else(|| left_out.strip(spec));
             Self {
-                by_spec: specs.iter().map(name).collect(),
-                algorithm: algorithm.map(String::from),
-                options: options.iter().copied().map(String::from).collect(),
+                by_spec: specs.iter().map(|&spec| (spec.into(), name(spec))).collect(),
+                left_out,
             }
         };
         // A solver that has nothing but what all share keeps its algorithm, and so do the others.
-        let mut attempts = [first, None].into_iter().map(|algorithm| attempt(algorithm, &options));
-        attempts.find(Self::tells_all_apart).unwrap_or_else(|| attempt(None, &[]))
+        let mut attempts =
+            [shared.clone(), Shared { algorithm: None, ..shared }].into_iter().map(attempt);
+        attempts.find(Self::tells_all_apart).unwrap_or_else(|| attempt(Shared::default()))
     }
 
     pub fn of<'a>(&'a self, spec: &'a str) -> &'a str {
         self.by_spec.get(spec).map_or(spec, |name| name)
-    }
-
-    pub fn left_out(&self) -> Option<LeftOut> {
-        let parts: Vec<&str> = self.algorithm.iter().chain(&self.options).map(|it| &**it).collect();
-        let kind = if self.algorithm.is_some() { LeftOut::Spec } else { LeftOut::Options };
-        (!parts.is_empty()).then(|| kind(parts.join(":")))
     }
 
     fn tells_all_apart(&self) -> bool {
@@ -60,23 +50,53 @@ impl Names {
     }
 }
 
-/// The algorithm if all specs have the same, and the later parts that all of them have.
-fn shared_parts<'a>(specs: &[&'a str]) -> (Option<&'a str>, Vec<&'a str>) {
-    let [first, others @ ..] = specs else { return (None, Vec::new()) };
-    if others.is_empty() {
-        return (None, Vec::new());
-    }
-    let mut parts = first.split(':');
-    let algorithm =
-        parts.next().filter(|&name| others.iter().all(|spec| spec.split(':').next() == Some(name)));
-    let is_shared =
-        |part: &&str| others.iter().all(|spec| spec.split(':').skip(1).any(|it| it == *part));
-    (algorithm, parts.filter(is_shared).collect())
-}
+impl Shared {
+    pub fn by(specs: &[&str]) -> Self {
+        let specs: Vec<Vec<&str>> = specs.iter().map(|spec| spec.split(':').collect()).collect();
+        let [first, _, ..] = &specs[..] else { return Self::default() };
+        let algorithm = specs.iter().all(|spec| spec[0] == first[0]).then(|| first[0].into());
+        let is_shared = |part: &&&str| specs.iter().all(|spec| spec[1..].contains(part));
+        let parts: Vec<String> = first[1..].iter().filter(is_shared).map(|&it| it.into()).collect();
 
-fn without(spec: &str, drops_algorithm: bool, options: &[&str]) -> String {
-    let mut parts = spec.split(':');
-    let algorithm = parts.next().filter(|_| !drops_algorithm);
-    let rest = parts.filter(|part| !options.contains(part));
-    algorithm.into_iter().chain(rest).collect::<Vec<_>>().join(":")
+        let heuristics = specs.iter().filter_map(|spec| spec.get(1).filter(|it| !it.contains('=')));
+        match &heuristics.collect::<Vec<_>>()[..] {
+            all @ [first, _, ..]
+                if parts.is_empty() && algorithm.is_none() && distinct(all).len() == 1 =>
+            {
+                Self { algorithm, parts: vec![first.to_string()], is_partial: true }
+            }
+            _ => Self { algorithm, parts, is_partial: false },
+        }
+    }
+
+    fn strip(&self, spec: &str) -> String {
+        let mut parts = spec.split(':');
+        let algorithm = parts.next().filter(|_| self.algorithm.is_none());
+        let rest = parts.filter(|part| !self.parts.iter().any(|shared| shared == part));
+        algorithm.into_iter().chain(rest).collect::<Vec<_>>().join(":")
+    }
+
+    /// Written as in a spec, unless there is nothing.
+    fn text(&self) -> Option<String> {
+        let all: Vec<&str> = self.algorithm.iter().chain(&self.parts).map(|it| &**it).collect();
+        (!all.is_empty()).then(|| all.join(":"))
+    }
+
+    pub fn sentence(&self) -> Option<String> {
+        let predicate = match (&self.algorithm, self.is_partial) {
+            (Some(_), _) => "is a form of",
+            (None, true) => "that takes a heuristic uses",
+            (None, false) => "uses",
+        };
+        Some(format!("Every solver {predicate} {}.", self.text()?))
+    }
+
+    /// `astar:pdb on korf100`, or `korf100 with pdb`.
+    pub fn beside(&self, corpus: &str) -> String {
+        match (self.text(), &self.algorithm) {
+            (Some(spec), Some(_)) => format!("{spec} on {corpus}"),
+            (Some(parts), None) => format!("{corpus} with {parts}"),
+            (None, _) => corpus.into(),
+        }
+    }
 }

@@ -30,7 +30,7 @@ fn averages(cohort: &Cohort) -> Table {
     let mut table =
         Table::named(format!("{} averages", corpus.title), caption).text("solver", rows.names());
     table = rows.add(table, Measure::Time);
-    table = rows.add(table, Measure::Memory).secondary();
+    table = rows.add(table, Measure::Memory);
     for (title, measure) in [("most memory", Measure::Memory), ("tables", Measure::Tables)] {
         if rows.have(measure) {
             table = table.quantities(title, Unit::Bytes, rows.largest(measure)).secondary();

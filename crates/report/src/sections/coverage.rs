@@ -36,7 +36,7 @@ fn caption(corpus: &Corpus, rows: &Rows) -> String {
     let outcomes = format!("{}: outcomes on {boards}", corpus.subject());
     if rows.differ_in_boards() {
         format!(
-            "{outcomes}. {OWN_BOARDS} These are {means} over the boards that each solver solved, \
+            "{outcomes}. {OWN_BOARDS}These are {means} over the boards that each solver solved, \
              so they flatter one that solved only the easy ones."
         )
     } else {

@@ -1,14 +1,15 @@
 //! A table for each solver, with a row for each label.
 
 use super::columns::{self, Rows};
-use crate::document::{Block, Cell, Table};
+use crate::document::{Block, Table};
 use crate::history::{History, Step};
 use crate::results::{Corpus, Measure, label_name};
 use crate::units::{Unit, counted, tally};
 use slidebench_results::Status;
 
 pub const EXPLANATION: &str = "Labels are in order. Under \"changed\" is each count that differs \
-    from the label before, with the number of boards. Noise moves time, but never these.";
+    from the label before, with the number of boards. Noise moves none of them, but for a status \
+    near the time limit.";
 
 pub fn section(corpus: &Corpus, histories: &[History]) -> Vec<Block> {
     if histories.is_empty() {
@@ -29,17 +30,20 @@ pub fn section(corpus: &Corpus, histories: &[History]) -> Vec<Block> {
 pub fn table(corpus: &Corpus, history: &History) -> Table {
     let rows = Rows::on(corpus, history.steps.iter().map(|step| step.series), &history.boards);
     let (name, means) = (corpus.name(history.steps[0].series), columns::means(corpus));
+    let spec = &history.steps[0].series.solver;
+    let spec = if spec == name { String::new() } else { format!(" ({spec})") };
     let mut caption = format!(
-        "{name}, {}: {means} over the same {} at each label.",
-        corpus.subject(),
+        "{name}{spec} on {}: {means} over the same {} at each label.",
+        corpus.title,
         counted(history.boards.len(), "board")
     );
     if rows.solvers().any(|series| !history.boards.iter().all(|&board| series.solved(board))) {
         caption += " A label that did not solve them all has dashes.";
     }
-    let times: Vec<Option<f64>> = rows.averages(Measure::Time).collect();
-    let growth = times.windows(2).map(|pair| Some(pair[1]? / pair[0].filter(|&it| it > 0.0)?));
-    let growth = [None].into_iter().chain(growth).map(Cell::from);
+    let growth = rows.averages(Measure::Time).scan(None, |last: &mut Option<f64>, time| {
+        let before = time.and_then(|time| last.replace(time)).filter(|&before| before > 0.0);
+        Some(time.zip(before).map(|(time, before)| time / before))
+    });
 
     let mut table = Table::named(format!("{} history {name}", corpus.title), caption)
         .text("label", rows.solvers().map(|series| label_name(&series.label).into()))

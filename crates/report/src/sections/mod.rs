@@ -44,7 +44,9 @@ fn latest(corpus: &Corpus, baseline: Option<&str>, charts: Option<Block>) -> Vec
     } else {
         ("Coverage", coverage::table(corpus))
     };
-    let mut blocks = vec![Block::Subheading(title.into()), Block::Table(overview)];
+    let mut blocks = vec![Block::Subheading(title.into())];
+    blocks.extend(notes::labels(corpus).map(Block::Paragraph));
+    blocks.push(Block::Table(overview));
     blocks.extend(notes::all(corpus));
 
     let comparisons = [averages::section(corpus, baseline), depth::section(corpus)];

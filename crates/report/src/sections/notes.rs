@@ -26,24 +26,24 @@ pub fn introduction(corpus: &Corpus) -> String {
 }
 
 pub fn all(corpus: &Corpus) -> impl Iterator<Item = Block> {
-    let notes = [labels, unchecked, refuted, programs, waiting];
+    let notes = [unchecked, refuted, programs, waiting];
     notes.into_iter().filter_map(|note| note(corpus)).map(Block::Paragraph)
 }
 
 /// Which rows are set against each other.
-fn labels(corpus: &Corpus) -> Option<String> {
+pub fn labels(corpus: &Corpus) -> Option<String> {
     let last = distinct(corpus.latest().map(|series| &*series.label));
     match (&corpus.labels()[..], &last[..]) {
         ([""], _) => None,
         ([only], _) => Some(format!("The label is {only}.")),
-        (_, [only]) => Some(format!("These are the runs of the last label, {}.", label_name(only))),
+        (_, [only]) => Some(format!("What follows is of the last label, {}.", label_name(only))),
         _ => {
             let group = |&label: &&str| {
                 let solvers: Vec<_> = corpus.latest().filter(|it| it.label == label).collect();
                 format!("{} for {}", label_name(label), corpus.list(&solvers))
             };
             let groups: Vec<String> = last.iter().map(group).collect();
-            Some(format!("These are the runs of each solver's last label: {}.", groups.join("; ")))
+            Some(format!("What follows is of each solver's last label: {}.", groups.join("; ")))
         }
     }
 }

@@ -70,7 +70,7 @@ fn caption(corpus: &Corpus, standings: &[Standing], rows: &Rows) -> String {
     };
     let mean = corpus.method.mean;
     if rows.differ_in_boards() {
-        caption += &format!(" {OWN_BOARDS} The {mean} mean over the boards that each one solved.");
+        caption += &format!(" {OWN_BOARDS}The {mean} mean over the boards that each one solved.");
     } else {
         caption += &format!(" Averages are {mean} means over the solved boards.");
     }

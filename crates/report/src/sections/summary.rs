@@ -3,7 +3,7 @@
 use super::columns::{self, Rows};
 use super::{coverage, history, notes, ranking, yardsticks};
 use crate::cohort::Cohort;
-use crate::document::{Block, Cell, Table, text};
+use crate::document::{Block, Cell, Column, Table, text};
 use crate::history::History;
 use crate::ranking::standings;
 use crate::results::{Corpus, Measure, Results, Series};
@@ -34,8 +34,13 @@ fn corpus_summary(corpus: &Corpus) -> Vec<Block> {
     let mut blocks = vec![Block::Heading(format!("{}: {}", corpus.title, notes::extent(corpus)))];
     blocks.extend(corpus.shared().map(Block::Paragraph));
     blocks.extend(histories(corpus));
+    blocks.extend(notes::labels(corpus).map(Block::Paragraph));
     if corpus.is_class() {
-        blocks.push(Block::Table(ranking::table(corpus, &standings(corpus))));
+        let mut table = ranking::table(corpus, &standings(corpus));
+        // A terminal has no switch to bring a column back, so only the memory may go.
+        let is_memory = |column: &Column| matches!(column.quantities, Some((Unit::Bytes, _)));
+        table.columns.iter_mut().for_each(|column| column.is_secondary = is_memory(column));
+        blocks.push(Block::Table(table));
     }
     // A crowd's ranking fills the screen already.
     let is_compared = !(corpus.is_class() && corpus.is_crowded());

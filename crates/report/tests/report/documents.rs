@@ -40,7 +40,7 @@ fn the_tables_give_coverage_ratios_and_depths() {
     assert_line(&markdown, "| quick | shortest | 3 | 0 | 2.08 µs | 2.00 KiB | 53 | 6.3 |");
     assert_contains(
         &markdown,
-        "† These are geometric means (length: mean) over the boards that each",
+        "†These are geometric means (length: mean) over the boards that each",
     );
     assert_contains(&markdown, "over the 2 boards that every solver solved");
     assert_line(&markdown, "| quick | 1.00 µs | 2.00 KiB | 2.00 KiB | 600 | 53 | 5.0 | 1.00× |");

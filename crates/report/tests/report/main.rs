@@ -1,8 +1,11 @@
 //! The report crate, as the command line uses it.
 
+mod class;
 mod compare;
 mod documents;
+mod history;
 mod instructions;
+mod presentation;
 mod reading;
 mod records;
 mod summary;

@@ -232,3 +232,71 @@ fn the_command_that_reproduces_a_program_comes_from_the_metadata() {
     let options = ["--program", "mine=python3 'my solver.py'", "--guarantee", "mine=shortest"];
     assert!(words.windows(4).any(|window| window == options), "{verdict}");
 }
+
+/// Writes one run of `solver` by the build of `commit`, begun on this day of a month.
+fn write_build(
+    folder: &Folder,
+    commit: &str,
+    day: u64,
+    solver: &str,
+    label: Option<&str>,
+) -> PathBuf {
+    let run = Record { label: label.unwrap_or_default().into(), ..solved(solver, 1, 100 * day) };
+    let path = folder.write(&format!("{commit}-{day}.csv"), csv(&[run]));
+    let metadata = Metadata {
+        commit: Some(commit.into()),
+        label: label.map(String::from),
+        started: format!("2026-01-0{day}"),
+        solvers: vec![solver.into()],
+        ..Metadata::default()
+    };
+    metadata.write_beside(&path).unwrap();
+    path
+}
+
+#[test]
+fn labels_go_in_the_order_given_and_within_a_folder_by_their_start() {
+    let folder = Folder::new();
+    let [new, old] = [("aaa", 2, "new"), ("bbb", 1, "old")]
+        .map(|(commit, day, label)| write_build(&folder, commit, day, "bfs", Some(label)));
+    let results = Results::read_by_build(&[&folder.0]).unwrap();
+    assert_contains(&results.summary(), "new 1 200 ns +100.0%");
+    assert_eq!(results.warnings(), [""; 0]);
+    assert_contains(
+        &Report::new(&results, None).unwrap().markdown(None),
+        "commit bbb | 2026-01-01 |",
+    );
+    assert_contains(&Results::read_by_build(&[new, old]).unwrap().summary(), "old 1 100 ns -50.0%");
+}
+
+#[test]
+fn builds_with_no_label_are_kept_apart_where_they_ran_the_same_solver() {
+    let folder = Folder::new();
+    write_build(&folder, "bbb", 1, "bfs", None);
+    write_build(&folder, "bbb", 3, "bfs", None);
+    write_build(&folder, "aaa", 4, "dfs", None);
+    let results = Results::read_by_build(&[&folder.0]).unwrap();
+    assert!(!results.summary().contains("label"));
+    assert_contains(&results.warnings().concat(), "different versions");
+
+    write_build(&folder, "aaa", 5, "bfs", None);
+    let results = Results::read_by_build(&[&folder.0]).unwrap();
+    assert_line(&results.summary(), "bbb 1 200 ns – 1,000 2.00 KiB 20.0");
+    assert_line(&results.summary(), "aaa 1 500 ns +150.0% 1,000 2.00 KiB 20.0");
+    assert!(matches!(results.warnings(), [only] if only.contains("each build is a label")));
+}
+
+#[test]
+fn files_that_disagree_on_counts_are_not_merged_in_silence() {
+    let warnings = |second: Record| {
+        let folder = Folder::new();
+        folder.write("1.csv", csv(&[solved("bfs", 1, 100)]));
+        folder.write("2.csv", csv(&[second]));
+        Results::read_by_build(&[&folder.0]).unwrap().warnings().concat()
+    };
+    let other = Record { generated: Some(999), ..solved("bfs", 1, 200) };
+    assert_contains(&warnings(other.clone()), "disagree on the counts of bfs");
+    assert_eq!(warnings(solved("bfs", 1, 200)), "");
+    assert_eq!(warnings(Record { threads: Some(2), ..other.clone() }), "");
+    assert_eq!(warnings(Record { label: "new".into(), ..other }), "");
+}
