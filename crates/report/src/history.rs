@@ -1,10 +1,7 @@
 //! One solver through the labels of a corpus.
 
-use crate::results::{Corpus, Measure, Series};
+use crate::results::{Corpus, Measure, ROUNDING, Series};
 use slidebench_results::Status;
-
-/// Fractions that were added up in another order, or saved by a spreadsheet, differ by this share.
-const ROUNDING: f64 = 1e-9;
 
 pub struct History<'a> {
     /// In the order of the labels.

@@ -2,7 +2,7 @@
 
 use super::pairing::{Group, Runs};
 use super::rules::Rules;
-use crate::results::Measure;
+use crate::results::{Measure, ROUNDING};
 use crate::units::{change, exact};
 use crate::words::abridged;
 use slidebench_results::Status::{Solved, TimeLimit, Unsolvable, Wrong};
@@ -11,9 +11,6 @@ use std::ops::RangeInclusive;
 /// A time that is this share of a limit may well fall on either side of it on a noisy machine.
 const NEAR_THE_LIMIT: RangeInclusive<f64> = 0.5..=2.0;
 const LONGEST_MESSAGE: usize = 120;
-
-/// Fractions that were added up in another order, or saved by a spreadsheet, differ by this share.
-const ROUNDING: f64 = 1e-9;
 
 /// From the least serious to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,6 +3,9 @@
 use crate::units::Unit;
 use slidebench_core::Metric;
 
+/// Fractions that were added up in another order, or saved by a spreadsheet, differ by this share.
+pub const ROUNDING: f64 = 1e-9;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Memory,

@@ -4,6 +4,7 @@
 //! instance, a column is a [`Series`], which is one solver's runs under one label, and a cell
 //! folds the repeats of a run together.
 
+mod cell;
 mod corpus;
 mod failures;
 mod instances;
@@ -16,7 +17,7 @@ mod source;
 pub(crate) use corpus::Corpus;
 pub(crate) use failures::Failure;
 pub(crate) use instances::Instance;
-pub(crate) use measure::Measure;
+pub(crate) use measure::{Measure, ROUNDING};
 pub(crate) use method::Method;
 pub use method::{Clock, Mean};
 pub(crate) use names::label_name;

@@ -1,16 +1,14 @@
 //! One solver's runs on one corpus, under one label.
 
+use super::cell::{Cell, Link};
 use super::failures::Failures;
 use super::measure::Measure;
 use super::method::{Clock, Method};
 use crate::statistics::{mean, median};
 use rustc_hash::FxHashMap;
-use slidebench_core::{Guarantee, Metric};
+use slidebench_core::Guarantee;
 use slidebench_results::{MemoryKind, Record, Status};
 use std::num::NonZeroU32;
-
-/// The measures before [`Measure::Time`], of which a cell keeps the largest.
-const COUNTS: usize = Measure::Time as usize;
 
 #[derive(Debug)]
 pub struct Series {
@@ -43,63 +41,6 @@ impl PartialEq for Series {
     }
 }
 
-/// The repeats of one run. Counts are the largest among the repeats that solved the board.
-/// `generated` also takes in those that ran out of time, which give it a lower bound.
-#[derive(Clone, Copy, Debug)]
-struct Cell {
-    latest: Link,
-    best: Option<Status>,
-    worst: Option<Status>,
-    /// By measure. Not a number stands for unknown, in half the room of an `Option`.
-    counts: [f64; COUNTS],
-}
-
-impl Cell {
-    const EMPTY: Self = Self { latest: None, best: None, worst: None, counts: [f64::NAN; COUNTS] };
-
-    fn add(&mut self, record: &Record) {
-        self.worst = self.worst.max(Some(record.status));
-        self.best = Some(self.best.map_or(record.status, |best| best.min(record.status)));
-        self.raise(Measure::StartHeuristic, record.start_heuristic);
-        if record.status == Status::TimeLimit {
-            self.raise(Measure::Generated, record.generated.map(|count| count as f64));
-        }
-        if record.status == Status::Solved {
-            for (measure, count) in [
-                (Measure::Memory, record.peak_bytes),
-                (Measure::Tables, record.table_bytes),
-                (Measure::Expanded, record.expanded),
-                (Measure::Generated, record.generated),
-                (Measure::Reexpanded, record.reexpanded),
-                (Measure::Necessary, record.necessary),
-                (Measure::Instructions, instructions(&record.extra)),
-                (Measure::Held, record.peak_states),
-            ] {
-                self.raise(measure, count.map(|count| count as f64));
-            }
-            self.raise(Measure::Cost, record.cost);
-        }
-    }
-
-    /// Whether `record` is a first repeat, and so from another command, and has other counts.
-    fn is_contradicted_by(&self, record: &Record) -> bool {
-        let differs = |measure: Measure, count: Option<u64>| {
-            count.is_some_and(|count| (self.counts[measure as usize] - count as f64).abs() > 0.0)
-        };
-        let is_exact = record.threads.unwrap_or(1) == 1 && record.incumbents.is_empty();
-        let length = record.length.filter(|_| record.metric == Metric::Unit);
-        record.repeat == 1
-            && is_exact
-            && self.worst == Some(Status::Solved)
-            && (differs(Measure::Generated, record.generated) || differs(Measure::Cost, length))
-    }
-
-    fn raise(&mut self, measure: Measure, value: Option<f64>) {
-        let count = &mut self.counts[measure as usize];
-        *count = count.max(value.unwrap_or(f64::NAN));
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 struct Sample {
     /// By clock. Not a number, unless the run solved its board and was timed.
@@ -112,9 +53,6 @@ impl Sample {
         Some(f64::from(self.nanoseconds[clock as usize])).filter(|time| !time.is_nan())
     }
 }
-
-/// A position in `samples`, from 1.
-type Link = Option<NonZeroU32>;
 
 impl Series {
     pub fn new(record: &Record, label: &str, method: Method) -> Self {
@@ -254,7 +192,7 @@ impl Series {
         let cell = self.cells.get(board)?;
         match measure {
             Measure::Time => median(self.times(board).flatten().collect()),
-            count => Some(cell.counts[count as usize]).filter(|value| !value.is_nan()),
+            count => cell.count(count),
         }
     }
 
@@ -277,10 +215,6 @@ impl Series {
         let values = self.all_values(measure, boards)?;
         if measure == Measure::Cost { mean(values) } else { self.method.mean.of(values) }
     }
-}
-
-fn instructions(extra: &str) -> Option<u64> {
-    extra.split_whitespace().find_map(|counter| counter.strip_prefix("instructions=")?.parse().ok())
 }
 
 /// Pairs such as `1200:54 90000:48`. What is no such pair of amounts is passed over.

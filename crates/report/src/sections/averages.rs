@@ -49,8 +49,10 @@ fn ratios(cohort: &Cohort, baseline: &Series) -> Option<Table> {
     let corpus = cohort.corpus;
     let rivals = || cohort.members.iter().filter(|&&series| series != baseline);
     rivals().next()?;
+    let has_nodes = baseline.average(Measure::Generated, &cohort.boards).is_some();
+    let nodes = if has_nodes { " and generated nodes" } else { "" };
     let caption = format!(
-        "{}: the {} and generated nodes of {} divided by each solver's, as geometric means over \
+        "{}: the {}{nodes} of {} divided by each solver's, as geometric means over \
          {}. Above 1 is better. {}",
         corpus.subject(),
         corpus.title_of(Measure::Time),
