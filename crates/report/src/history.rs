@@ -40,7 +40,7 @@ impl<'a> History<'a> {
 
 /// The boards solved under every label. A build that would leave fewer than half of what the best
 /// one solved is passed over, so that it is a gap in the history and not the end of it.
-fn common_boards(mut versions: Vec<&Series>) -> Vec<usize> {
+pub fn common_boards(mut versions: Vec<&Series>) -> Vec<usize> {
     versions.sort_by_cached_key(|series| series.count(Status::Solved));
     let mut boards = versions.pop().map_or(Vec::new(), Series::solved_boards);
     let fewest = boards.len().div_ceil(2);

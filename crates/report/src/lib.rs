@@ -10,7 +10,6 @@ mod builds;
 mod charts;
 mod cohort;
 mod compare;
-#[expect(dead_code, reason = "the LaTeX fragments will read the names and quantities of tables")]
 mod document;
 mod github_benchmark;
 mod history;
@@ -19,7 +18,6 @@ mod provenance;
 mod ranking;
 mod reading;
 mod report;
-#[expect(dead_code, reason = "the charts of anytime solvers will read the incumbents")]
 mod results;
 mod sections;
 mod statistics;
@@ -28,7 +26,7 @@ mod words;
 mod yardstick;
 
 pub use compare::{Comparison, Rules};
-pub use document::Chart;
+pub use document::{Chart, Fragment};
 pub use presentation::{Presentation, PresentationError};
 pub use reading::ReadError;
 pub use report::Report;

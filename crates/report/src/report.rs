@@ -1,6 +1,6 @@
 //! The full account of some results.
 
-use crate::document::{Block, Chart, html, latex, markdown};
+use crate::document::{Block, Chart, Fragment, html, latex, markdown};
 use crate::results::{Results, UnknownSolver};
 use crate::sections;
 use std::path::Path;
@@ -26,10 +26,12 @@ impl Report {
 
     /// Every chart, in the order of the report.
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
-        self.blocks.iter().flat_map(|block| match block {
-            Block::Charts(charts) => &charts[..],
-            _ => &[],
-        })
+        self.blocks.iter().flat_map(Block::charts)
+    }
+
+    /// Every table and chart as LaTeX of its own, which fits one column of a paper.
+    pub fn fragments(&self) -> Vec<Fragment> {
+        latex::fragments(&self.blocks)
     }
 
     /// One page that holds its charts and works offline.
@@ -43,7 +45,7 @@ impl Report {
         format!("# {title}\n\n{}", markdown::render(&self.blocks, chart_folder))
     }
 
-    /// A whole LaTeX document, without charts.
+    /// A whole LaTeX document, with its charts drawn by pgfplots.
     pub fn latex(&self) -> String {
         latex::render(&self.title, &self.blocks)
     }

@@ -31,6 +31,11 @@ impl Unit {
         format!("{}{space}{symbol}", digits(value))
     }
 
+    /// Whether an axis in this unit may have ticks between the whole numbers.
+    pub fn has_fractions(self) -> bool {
+        matches!(self, Self::Ratio | Self::Decimal(1..))
+    }
+
     /// The symbol of the unit that suits `typical`, and what writes any value in that unit.
     pub fn suiting(self, typical: f64) -> (&'static str, impl Fn(f64) -> String) {
         let (step, symbols): Multiples = match self {

@@ -25,6 +25,9 @@ pub struct Arguments {
     /// Also write each chart as an SVG file in this folder; Markdown links to them
     #[arg(long, value_name = "DIR")]
     charts: Option<PathBuf>,
+    /// Also write each table and chart as LaTeX to \input, in this folder
+    #[arg(long, value_name = "DIR")]
+    fragments: Option<PathBuf>,
     /// The solver that the others are measured against [default: the first]
     #[arg(long, value_name = "SPEC")]
     baseline: Option<String>,
@@ -66,7 +69,7 @@ enum Format {
     Html,
     /// For GitHub and a job summary (.md)
     Markdown,
-    /// A whole document, with booktabs (.tex)
+    /// A whole document, with booktabs and pgfplots (.tex)
     Latex,
     /// The input of github-action-benchmark (.json)
     GithubBenchmark,
@@ -86,7 +89,12 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
 
     let report = Report::new(&results, arguments.baseline.as_deref())?;
     let charts = arguments.charts.as_deref();
-    charts.map_or(Ok(()), |folder| write_charts(&report, folder))?;
+    if let Some(folder) = charts {
+        export(folder, report.charts().map(|chart| (chart.file_name(), chart.svg())))?;
+    }
+    if let Some(folder) = &arguments.fragments {
+        export(folder, report.fragments().iter().map(|part| (part.file_name(), part.latex())))?;
+    }
     let document = match format {
         Format::Text => results.summary(),
         Format::Html => report.html(),
@@ -153,11 +161,15 @@ fn holds_results(path: &Path) -> io::Result<bool> {
         || serde_json::from_reader::<_, Frozen>(open()?).is_ok())
 }
 
-fn write_charts(report: &Report, folder: &Path) -> anyhow::Result<()> {
+/// Writes each name's text into `folder`.
+fn export<'a>(
+    folder: &Path,
+    mut files: impl Iterator<Item = (&'a str, &'a str)>,
+) -> anyhow::Result<()> {
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    report.charts().try_for_each(|chart| {
-        let path = folder.join(chart.file_name());
-        protect_results(&path).and_then(|()| write(&path, chart.svg()))
+    files.try_for_each(|(name, text)| {
+        let path = folder.join(name);
+        protect_results(&path).and_then(|()| write(&path, text))
     })
 }
 

@@ -43,6 +43,16 @@ fn markdown_links_to_charts_from_where_it_lies() {
 }
 
 #[test]
+fn fragments_are_written_for_tables_and_charts_but_never_over_results() {
+    let (sandbox, _) = raced();
+    sandbox.run("report results.csv --fragments paper").exits(0);
+    assert!(sandbox.read("paper/boards-cactus.tex").contains("\\label{fig:boards-cactus}"));
+    assert!(sandbox.read("paper/boards-coverage.tex").contains("\\label{tab:boards-coverage}"));
+    sandbox.write("paper/boards-cactus.tex", sandbox.read("results.csv"));
+    sandbox.run("report results.csv --fragments paper").exits(2).says("never overwrites");
+}
+
+#[test]
 fn a_report_never_overwrites_results() {
     let (sandbox, _) = raced();
     let results = sandbox.read("results.csv");

@@ -1,177 +1,105 @@
-//! Draws a plot as SVG.
+//! What a chart shows, apart from how it is drawn.
 
-use super::axis::{Axis, Scale};
-use super::style::Style;
-use crate::words::{abridged, printable};
-use plotters::coord::Shift;
-use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
+use crate::units::Unit;
 
-// plotters rounds to whole pixels, so we draw at twice the size at which a chart is shown.
-const WIDTH: u32 = 1040;
-const PLOT_HEIGHT: u32 = 680;
-const LEGEND_LINE: i32 = 40;
-const FONT: (&str, u32) = ("sans-serif", 34);
-const GRID: RGBColor = RGBColor(225, 228, 232);
-const RULE: RGBColor = RGBColor(110, 115, 120);
-/// The characters that fit along an axis, or on a line of the legend.
-const LONGEST_AXIS_TITLE: usize = 44;
-const LONGEST_LABEL: usize = 60;
-/// The least distance between the markers on a line.
-const MARKER_GAP: i32 = 70;
+/// The lines that one chart can tell apart. There is a marker for each.
+pub const MOST_LAYERS: usize = 12;
 
-type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
-type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
-type Pixel = (i32, i32);
+/// A value on an axis, and its label.
+pub type Tick = (f64, String);
 
 pub struct Plot {
     /// The part of the file's name that follows the corpus.
     pub name: String,
     pub title: String,
+    /// Sentences that must stay with the picture: its boards, and what it leaves out.
+    pub scope: String,
+    /// How to read it.
     pub caption: String,
-    pub x: (String, Scale),
-    pub y: (String, Scale),
+    pub x: Dimension,
+    pub y: Dimension,
     pub marks: Marks,
+    pub guide: Option<Guide>,
     pub layers: Vec<Layer>,
 }
 
-/// One solver's points.
-pub struct Layer {
-    pub label: String,
-    pub style: Style,
-    pub points: Vec<(f64, f64)>,
+#[derive(Clone)]
+pub struct Dimension {
+    pub title: String,
+    pub unit: Unit,
+    pub scale: Scale,
+    /// Ticks to use in place of round numbers.
+    pub ticks: Vec<Tick>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    Linear,
+    FromZero,
+    Logarithmic,
+    /// Logarithmic if the values span a factor of ten, and otherwise linear.
+    Either,
+    /// The places 0, 1, 2 and so on, each with a name.
+    Names,
+}
+
+impl Dimension {
+    pub fn new(title: impl Into<String>, unit: Unit, scale: Scale) -> Self {
+        Self { title: title.into(), unit, scale, ticks: Vec::new() }
+    }
+
+    pub fn logarithmic(title: impl Into<String>, unit: Unit) -> Self {
+        Self::new(title, unit, Scale::Logarithmic)
+    }
+
+    pub fn names(title: &str, names: impl IntoIterator<Item = String>) -> Self {
+        let ticks = (0..).map(f64::from).zip(names).collect();
+        Self { ticks, ..Self::new(title, Unit::Count, Scale::Names) }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Marks {
     Lines,
+    /// Each value holds until the next.
     Steps,
     Points,
-    /// Many faint points around a diagonal. The axes name the solvers, so there is no legend.
+    /// Many faint points. The axes name the solvers, so there is no legend.
     Cloud,
+    /// A row for each layer, named on the axis. Only the x of its point counts.
+    Rows,
 }
 
-impl Plot {
-    /// The SVG, unless there is no point to draw.
-    pub fn svg(&self) -> Option<String> {
-        let has_points = |layer: &&Layer| self.points(layer).next().is_some();
-        let layers: Vec<&Layer> = self.layers.iter().filter(has_points).collect();
-        let longest = layers.iter().map(|layer| layer.label.chars().count()).max()?;
-        let entries = if self.marks == Marks::Cloud { &[] } else { &layers[..] };
-        let columns = ((LONGEST_LABEL + 4) / (longest + 4)).clamp(1, 4);
-        let height = PLOT_HEIGHT + entries.len().div_ceil(columns) as u32 * LEGEND_LINE as u32 + 12;
-
-        let mut svg = String::new();
-        {
-            let area = SVGBackend::with_string(&mut svg, (WIDTH, height)).into_drawing_area();
-            area.fill(&WHITE).ok()?;
-            self.draw(&area, &layers).ok()?;
-            draw_legend(&area, entries, columns).ok()?;
-        }
-        let size =
-            |divisor| format!(r#"width="{}" height="{}""#, WIDTH / divisor, height / divisor);
-        Some(svg.replacen(&size(1), &size(2), 1))
-    }
-
-    fn points(&self, layer: &Layer) -> impl Iterator<Item = (f64, f64)> {
-        layer.points.iter().copied().filter(|&(x, y)| self.x.1.can_show(x) && self.y.1.can_show(y))
-    }
-
-    /// A cloud's axes cover the same times, so that its diagonal runs from corner to corner.
-    fn axes(&self) -> (Axis, Axis) {
-        let points = || self.layers.iter().flat_map(|layer| self.points(layer));
-        if self.marks == Marks::Cloud {
-            let axis = Axis::new(self.x.1, points().flat_map(|(x, y)| [x, y]));
-            return (axis.clone(), axis);
-        }
-        (
-            Axis::new(self.x.1, points().map(|(x, _)| x)),
-            Axis::new(self.y.1, points().map(|(_, y)| y)),
-        )
-    }
-
-    fn draw(&self, area: &Area, layers: &[&Layer]) -> Drawn {
-        let (x_axis, y_axis) = self.axes();
-        let frame = area.clone().shrink((0, 0), (WIDTH, PLOT_HEIGHT));
-        let mut chart = ChartBuilder::on(&frame)
-            .margin(12)
-            .margin_right(44)
-            .x_label_area_size(88)
-            .y_label_area_size(160)
-            .build_cartesian_2d(x_axis.clone(), y_axis.clone())?;
-        chart
-            .configure_mesh()
-            .x_desc(axis_title(&self.x))
-            .y_desc(axis_title(&self.y))
-            .label_style(FONT)
-            .axis_desc_style(FONT)
-            .bold_line_style(GRID.stroke_width(2))
-            .axis_style(RULE.stroke_width(2))
-            .set_all_tick_mark_size(8)
-            .draw()?;
-        if self.marks == Marks::Cloud {
-            let ends = [x_axis.range().start, x_axis.range().end].map(|end| (end, end));
-            chart.draw_series(LineSeries::new(ends, RULE.stroke_width(2)))?;
-        }
-        layers.iter().enumerate().try_for_each(|(index, layer)| {
-            let pixel = |(x, y)| chart.backend_coord(&(x_axis.place(x), y_axis.place(y)));
-            let pixels: Vec<Pixel> = self.points(layer).map(pixel).collect();
-            let stagger = MARKER_GAP * index as i32 / layers.len() as i32;
-            self.marks.draw(area, layer.style, &pixels, stagger)
-        })
-    }
+/// A line to hold the data against, and its name in the legend.
+#[derive(Clone)]
+pub enum Guide {
+    Diagonal(String),
+    Horizontal(String, f64),
+    Vertical(String, f64),
 }
 
-impl Marks {
-    fn draw(self, area: &Area, style: Style, pixels: &[Pixel], stagger: i32) -> Drawn {
-        let (line, markers, size, opacity) = match self {
-            Self::Lines => (pixels.to_vec(), spaced(pixels, stagger), 1.0, 1.0),
-            Self::Steps => (steps(pixels), spaced(pixels, stagger), 1.0, 1.0),
-            Self::Points => (Vec::new(), pixels.to_vec(), 1.5, 0.9),
-            Self::Cloud if pixels.len() < 20 => (Vec::new(), pixels.to_vec(), 1.2, 0.9),
-            Self::Cloud => (Vec::new(), pixels.to_vec(), 0.75, 0.7),
-        };
-        if line.len() > 1 {
-            area.draw(&PathElement::new(line, style.colour.stroke_width(3)))?;
-        }
-        let marker = |pixel| Polygon::new(style.marker(pixel, size), style.colour.mix(opacity));
-        markers.into_iter().try_for_each(|pixel| area.draw(&marker(pixel)))
+/// The points that go by one name.
+#[derive(Clone)]
+pub struct Layer {
+    pub name: String,
+    /// Layers with the same number look the same from chart to chart.
+    pub style: usize,
+    /// A line breaks at `None`.
+    pub points: Vec<Option<Point>>,
+}
+
+/// An infinite coordinate stands for a board that was not solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+    /// The ends of a bar through it, which is upright except in a row.
+    pub spread: Option<(f64, f64)>,
+    pub is_ringed: bool,
+}
+
+impl From<(f64, f64)> for Point {
+    fn from((x, y): (f64, f64)) -> Self {
+        Self { x, y, ..Self::default() }
     }
-}
-
-fn steps(pixels: &[Pixel]) -> Vec<Pixel> {
-    let corners = pixels.windows(2).flat_map(|pair| [pair[0], (pair[1].0, pair[0].1), pair[1]]);
-    let mut corners: Vec<Pixel> = corners.collect();
-    corners.dedup();
-    corners
-}
-
-/// The pixels that get a marker: the last, and others at intervals. The stagger keeps the markers
-/// of lines that run together from hiding each other.
-fn spaced(pixels: &[Pixel], stagger: i32) -> Vec<Pixel> {
-    let mut markers: Vec<Pixel> = Vec::new();
-    for &pixel in pixels.iter().rev() {
-        let gap = MARKER_GAP + if markers.len() == 1 { stagger } else { 0 };
-        let is_clear =
-            |last: &Pixel| (last.0 - pixel.0).pow(2) + (last.1 - pixel.1).pow(2) >= gap * gap;
-        if markers.last().is_none_or(is_clear) {
-            markers.push(pixel);
-        }
-    }
-    markers
-}
-
-fn axis_title((title, scale): &(String, Scale)) -> String {
-    let note = if scale.is_logarithmic() { " (log scale)" } else { "" };
-    abridged(&printable(title), LONGEST_AXIS_TITLE - note.len()) + note
-}
-
-fn draw_legend(area: &Area, entries: &[&Layer], columns: usize) -> Drawn {
-    let font = TextStyle::from(FONT).pos(Pos::new(HPos::Left, VPos::Center));
-    entries.iter().enumerate().try_for_each(|(index, Layer { label, style, .. })| {
-        let x = 50 + (index % columns) as i32 * (WIDTH as i32 - 50) / columns as i32;
-        let y = PLOT_HEIGHT as i32 + (index / columns) as i32 * LEGEND_LINE + LEGEND_LINE / 2;
-        area.draw(&Polygon::new(style.marker((x, y), 1.2), style.colour))?;
-        area.draw_text(&abridged(&printable(label), LONGEST_LABEL), &font, (x + 22, y))
-    })
 }

@@ -14,11 +14,21 @@ pub enum Block {
     Commands(Vec<String>),
 }
 
+impl Block {
+    pub fn charts(&self) -> &[Chart] {
+        if let Self::Charts(charts) = self { charts } else { &[] }
+    }
+}
+
 /// A drawn chart.
 pub struct Chart {
     pub(crate) file_name: String,
     pub(crate) svg: String,
+    pub(crate) pgfplots: String,
     pub(crate) title: String,
+    /// The corpus and the boards that it rests on. The SVG shows this under the title.
+    pub(crate) scope: String,
+    /// How to read it.
     pub(crate) caption: String,
 }
 
@@ -31,5 +41,9 @@ impl Chart {
     /// The contents of the SVG file.
     pub fn svg(&self) -> &str {
         &self.svg
+    }
+
+    pub(crate) fn full_caption(&self) -> String {
+        format!("{}, for {} {}", self.title, self.scope, self.caption)
     }
 }

@@ -13,7 +13,6 @@ mod summary;
 mod yardsticks;
 
 use crate::charts::Atlas;
-use crate::cohort::Cohort;
 use crate::document::Block;
 use crate::history::History;
 use crate::ranking::standings;
@@ -24,11 +23,12 @@ pub fn report(results: &Results, baseline: Option<&str>) -> Vec<Block> {
     let mut blocks: Vec<Block> = results.warnings.iter().map(warning).collect();
     let mut atlas = Atlas::new(results);
     for corpus in results.corpora() {
-        let charts = atlas.charts(&Cohort::all(corpus), baseline).map(Block::Charts);
+        let charts = atlas.charts(corpus, baseline).map(Block::Charts);
         blocks.push(Block::Heading(corpus.title.clone()));
         blocks.push(Block::Paragraph(notes::introduction(corpus)));
         let histories = History::all(corpus);
         blocks.extend(history::section(corpus, &histories));
+        blocks.extend(atlas.history(corpus, &histories).map(Block::Charts));
         blocks.extend(latest(corpus, baseline, charts));
     }
     blocks.extend(provenance::section(results));

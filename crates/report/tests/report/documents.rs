@@ -146,7 +146,7 @@ fn users_text_stays_text() {
     assert_line(&report.markdown(None), markdown);
     let latex = report.latex();
     assert_contains(&latex, r"\textless{}b\textgreater{}\textbar{}*x*\_\&\$\%\#@y");
-    assert_contains(&latex, r"\textbackslash{}input\{z\} \unicode{65E5}{日}");
+    assert_contains(&latex, r"\textbackslash{}input\{z\} \slidebenchletter{65E5}{日}");
     assert!(!latex.contains(r"\input"));
 }
 
@@ -173,7 +173,7 @@ fn a_page_of_many_corpora_stays_under_5_megabytes() {
         corpus: corpus.to_string(),
         ..solved(&solver.to_string(), 1, 10_u64.pow(solver as u32))
     };
-    let report = report((0..100).flat_map(|corpus| (0..8).map(move |solver| run(corpus, solver))));
+    let report = report((0..200).flat_map(|corpus| (0..8).map(move |solver| run(corpus, solver))));
     assert!(report.charts().map(|chart| chart.svg().len()).sum::<usize>() > 5_000_000);
     assert!(report.html().len() < 5_000_000);
 }

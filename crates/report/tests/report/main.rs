@@ -1,5 +1,6 @@
 //! The report crate, as the command line uses it.
 
+mod charts;
 mod class;
 mod compare;
 mod documents;
