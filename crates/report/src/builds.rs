@@ -4,8 +4,13 @@ use crate::words::distinct;
 use slidebench_results::Metadata;
 use std::collections::HashMap;
 
-const FACTS: [fn(&Metadata) -> &str; 3] =
-    [|run| run.commit.as_deref().unwrap_or(&run.version), |run| &run.profile, |run| &run.compiler];
+/// So many digits of a commit's hash tell it from the others.
+const SHORT_HASH: usize = 10;
+const FACTS: [fn(&Metadata) -> &str; 3] = [
+    |run| run.commit.as_deref().map_or(&run.version, |hash| hash.get(..SHORT_HASH).unwrap_or(hash)),
+    |run| &run.profile,
+    |run| &run.compiler,
+];
 
 /// The facts that tell some builds apart.
 pub struct Builds(Vec<fn(&Metadata) -> &str>);

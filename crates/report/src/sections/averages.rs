@@ -41,6 +41,7 @@ fn averages(cohort: &Cohort) -> Table {
     }
     table = rows.add(table, Measure::Generated);
     rows.add(table, Measure::Cost)
+        .secondary()
         .quantities("vs shortest", Unit::Ratio, rows.solvers().map(|series| cohort.detour(series)))
         .secondary()
 }

@@ -7,16 +7,10 @@ use crate::results::{Corpus, Measure, label_name};
 use crate::units::{Unit, counted, tally};
 use slidebench_results::Status;
 
-pub const EXPLANATION: &str = "Labels are in order. Under \"changed\" is each count that differs \
-    from the label before, with the number of boards. Noise moves none of them, but for a status \
-    near the time limit.";
-
-pub fn section(corpus: &Corpus, histories: &[History]) -> Vec<Block> {
-    if histories.is_empty() {
-        return Vec::new();
-    }
-    let mut blocks =
-        vec![Block::Subheading("History".into()), Block::Paragraph(EXPLANATION.into())];
+pub fn section(corpus: &Corpus, histories: &[History], charts: Option<Block>) -> Vec<Block> {
+    let Some(explanation) = explanation(histories) else { return Vec::new() };
+    let mut blocks = vec![Block::Subheading("History".into()), explanation];
+    blocks.extend(charts);
     for history in histories {
         if corpus.is_crowded() {
             blocks
@@ -27,13 +21,26 @@ pub fn section(corpus: &Corpus, histories: &[History]) -> Vec<Block> {
     blocks
 }
 
+/// None, if there is no history.
+pub fn explanation(histories: &[History]) -> Option<Block> {
+    let mut steps = histories.iter().flat_map(|history| &history.steps);
+    let text = if steps.any(|step| !step.changes.is_empty()) {
+        "Under \"changed\" is each count that differs from the label before, with the number of \
+         boards. Noise moves none of them, but for a status near the time limit."
+    } else {
+        "No count changed from label to label."
+    };
+    histories.first().map(|_| Block::Paragraph(text.into()))
+}
+
 pub fn table(corpus: &Corpus, history: &History) -> Table {
     let rows = Rows::on(corpus, history.steps.iter().map(|step| step.series), &history.boards);
     let (name, means) = (corpus.name(history.steps[0].series), columns::means(corpus));
     let spec = &history.steps[0].series.solver;
-    let spec = if spec == name { String::new() } else { format!(" ({spec})") };
+    let is_shortened = name.split(':').all(|part| spec.split(':').any(|it| it == part));
+    let who = if is_shortened { spec.clone() } else { format!("{name} ({spec})") };
     let mut caption = format!(
-        "{name}{spec} on {}: {means} over the same {} at each label.",
+        "{who} on {}: {means} over the same {} at each label.",
         corpus.title,
         counted(history.boards.len(), "board")
     );
@@ -45,7 +52,7 @@ pub fn table(corpus: &Corpus, history: &History) -> Table {
         Some(time.zip(before).map(|(time, before)| time / before))
     });
 
-    let mut table = Table::named(format!("{} history {name}", corpus.title), caption)
+    let mut table = Table::named(format!("{} history {spec}", corpus.title), caption)
         .text("label", rows.solvers().map(|series| label_name(&series.label).into()))
         .numbers("solved", rows.solvers().map(|series| tally(series.count(Status::Solved))))
         .secondary();

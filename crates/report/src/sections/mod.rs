@@ -27,8 +27,8 @@ pub fn report(results: &Results, baseline: Option<&str>) -> Vec<Block> {
         blocks.push(Block::Heading(corpus.title.clone()));
         blocks.push(Block::Paragraph(notes::introduction(corpus)));
         let histories = History::all(corpus);
-        blocks.extend(history::section(corpus, &histories));
-        blocks.extend(atlas.history(corpus, &histories).map(Block::Charts));
+        let trends = atlas.history(corpus, &histories).map(Block::Charts);
+        blocks.extend(history::section(corpus, &histories, trends));
         blocks.extend(latest(corpus, baseline, charts));
     }
     blocks.extend(provenance::section(results));

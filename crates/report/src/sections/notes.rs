@@ -36,14 +36,19 @@ pub fn labels(corpus: &Corpus) -> Option<String> {
     match (&corpus.labels()[..], &last[..]) {
         ([""], _) => None,
         ([only], _) => Some(format!("The label is {only}.")),
-        (_, [only]) => Some(format!("What follows is of the last label, {}.", label_name(only))),
+        (_, [only]) => {
+            Some(format!("The runs below are those of the last label, {}.", label_name(only)))
+        }
         _ => {
             let group = |&label: &&str| {
                 let solvers: Vec<_> = corpus.latest().filter(|it| it.label == label).collect();
                 format!("{} for {}", label_name(label), corpus.list(&solvers))
             };
             let groups: Vec<String> = last.iter().map(group).collect();
-            Some(format!("What follows is of each solver's last label: {}.", groups.join("; ")))
+            Some(format!(
+                "The runs below are those of each solver's last label: {}.",
+                groups.join("; ")
+            ))
         }
     }
 }

@@ -68,11 +68,8 @@ fn corpus_summary(corpus: &Corpus) -> Vec<Block> {
 
 fn histories(corpus: &Corpus) -> Vec<Block> {
     let all = History::all(corpus);
-    let explanation = all.first().map(|_| Block::Paragraph(history::EXPLANATION.into()));
-    explanation
-        .into_iter()
-        .chain(all.iter().map(|it| Block::Table(history::table(corpus, it))))
-        .collect()
+    let tables = all.iter().map(|history| Block::Table(history::table(corpus, history)));
+    history::explanation(&all).into_iter().chain(tables).collect()
 }
 
 fn table<'a>(

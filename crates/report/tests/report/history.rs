@@ -63,6 +63,7 @@ fn counts_that_vary_from_run_to_run_are_not_marked() {
         [build("1", 100, threaded(5)), build("2", 100, threaded(6))],
         [build("1", 1_000_000_000, stopped(30)), build("2", 1_000_000_000, stopped(32))],
     ] {
+        assert_contains(&markdown(&builds), "No count changed from label to label.");
         assert_line(
             &markdown(&builds),
             "| label | solved | time | vs before | generated | memory | length |",

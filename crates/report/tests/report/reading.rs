@@ -279,10 +279,10 @@ fn builds_with_no_label_are_kept_apart_where_they_ran_the_same_solver() {
     assert!(!results.summary().contains("label"));
     assert_contains(&results.warnings().concat(), "different versions");
 
-    write_build(&folder, "aaa", 5, "bfs", None);
+    write_build(&folder, &"0123456789".repeat(4), 5, "bfs", None);
     let results = Results::read_by_build(&[&folder.0]).unwrap();
     assert_line(&results.summary(), "bbb 1 200 ns – 1,000 2.00 KiB 20.0");
-    assert_line(&results.summary(), "aaa 1 500 ns +150.0% 1,000 2.00 KiB 20.0");
+    assert_line(&results.summary(), "0123456789 1 500 ns +150.0% 1,000 2.00 KiB 20.0");
     assert!(matches!(results.warnings(), [only] if only.contains("each build is a label")));
 }
 
