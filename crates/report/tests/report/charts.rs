@@ -121,11 +121,30 @@ fn a_sweep_shows_the_boards_solved_where_a_value_loses_some() {
 }
 
 #[test]
-fn an_anytime_curve_starts_when_every_board_has_a_path() {
+fn an_anytime_curve_is_the_mean_of_the_paths_in_hand() {
     let run = |board, paths: &str| Record { incumbents: paths.into(), ..solved("a", board, 900) };
     let report = report([run(1, "10:40 300:20"), run(2, "100:30 500:20")]);
     let expected = [(100.0, 35.0), (300.0, 25.0), (500.0, 20.0), (900.0, 20.0)];
     assert_eq!(markers(&figure(&report, "anytime")), [expected]);
+}
+
+#[test]
+fn one_late_board_does_not_hide_an_anytime_curve() {
+    let run = |board, paths: &str| Record { incumbents: paths.into(), ..solved("a", board, 900) };
+    let report = report((0..9).map(|it| run(it, "10:30 100:20")).chain([run(9, "900:40")]));
+    assert_eq!(
+        markers(&figure(&report, "anytime")),
+        [[(10.0, 31.0), (100.0, 22.0), (900.0, 22.0)]]
+    );
+}
+
+#[test]
+fn rows_with_long_names_stay_one_chart_until_no_page_would_hold_them() {
+    let parts = |entrants: u64| {
+        let run = |number| solved(&format!("an_entrant_with_a_long_name_{number}"), 1, 9);
+        names(&report((0..entrants).map(run))).iter().filter(|it| it.starts_with("time")).count()
+    };
+    assert_eq!([30, 90].map(parts), [1, 3]);
 }
 
 #[test]
@@ -167,6 +186,7 @@ fn a_history_keeps_the_order_of_labels_breaks_at_a_gap_and_rings_a_change() {
     assert_eq!(drawn, [[(0.0, 1.0), (1.0, 1.1), (2.0, 2.0)]]);
     let rings = plotted(&figure(&report, "nodes-by-label"), "mark size=4.5pt");
     assert_eq!(rings.iter().map(rounded).collect::<Vec<_>>(), [[(2.0, 1.5)]]);
+    assert_contains(&words(&report, "nodes-by-label"), "where counts changed: at x.");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod axis;
 pub mod pgfplots;
 mod picture;
+mod rows;
 mod style;
 pub mod svg;
 mod ticks;

@@ -5,12 +5,13 @@ use super::axis::Axis;
 use super::picture::{KEY, Picture, Place, Trace};
 use super::style::{COLOURS, Shape, Style};
 use crate::charts::plot::Marks;
-use crate::document::Font;
 use crate::document::latex::stack;
+use crate::document::widths::{widest, wrap};
 
-const FONT: Font = Font::Paper;
 /// The ems across a narrow column.
-const COLUMN: f64 = 28.0;
+const COLUMN: f64 = 30.0;
+/// A paper's serif is about this much narrower than text is estimated to be.
+const NARROWER: f64 = 0.95;
 /// In points: the size of the font, and the width of a line.
 const EM: f64 = 8.0;
 const STROKE: f64 = 0.7;
@@ -48,22 +49,22 @@ pub fn render(picture: &Picture) -> String {
 
 fn options(picture: &Picture) -> Vec<String> {
     let height = picture.height();
-    let y_title = FONT.wrap(&picture.y.title, height + 2.0);
+    let y_title = wrap(&picture.y.title, height + 2.0);
     let title_room =
         if picture.y.title.is_empty() { 0.0 } else { 1.2 * y_title.len() as f64 + 0.8 };
-    let mut beside = title_room + FONT.widest(picture.y_labels(FONT).flatten()) + 1.0;
-    let x_labels: Vec<f64> = picture.x_labels(FONT).map(|lines| FONT.widest(lines)).collect();
+    let mut beside = title_room + widest(picture.y_labels().flatten()) + 1.0;
+    let x_labels: Vec<f64> = picture.x_labels().map(|lines| widest(lines)).collect();
     if picture.is_slanted {
         beside = beside.max(0.72 * x_labels.first().unwrap_or(&0.0) + 1.0);
     } else {
         beside += (x_labels.last().unwrap_or(&0.0) / 2.0).min(1.5);
     }
-    let x_title = FONT.wrap(&picture.x.title, COLUMN - beside + 2.0);
+    let x_title = wrap(&picture.x.title, COLUMN - beside + 2.0);
 
     let mut options = vec![
         format!(
             r"scale only axis, width=\linewidth-{:.0}pt, height={:.0}pt",
-            beside * EM,
+            beside * EM * NARROWER,
             height * EM
         ),
         "axis lines*=left, axis line style=gray, tick style={draw=none}, scaled ticks=false".into(),
@@ -76,8 +77,8 @@ fn options(picture: &Picture) -> Vec<String> {
     if picture.is_slanted {
         options.push("xticklabel style={rotate=45, anchor=east, yshift=-2pt}".into());
     }
-    options.extend(axis('x', &picture.x, picture.x_labels(FONT)));
-    options.extend(axis('y', &picture.y, picture.y_labels(FONT)));
+    options.extend(axis('x', &picture.x, picture.x_labels()));
+    options.extend(axis('y', &picture.y, picture.y_labels()));
     options
 }
 
@@ -104,10 +105,10 @@ fn legend(picture: &Picture) -> Option<String> {
             let marker = marker(picture, style);
             format!(r"{}\draw[{marker}] plot coordinates {{(1em,0)}};", sample(line))
         });
-        let name = stack(&FONT.wrap(name, COLUMN - KEY), 't', 'l');
+        let name = stack(&wrap(name, COLUMN - KEY), 't', 'l');
         format!(r"\tikz[baseline=-0.6ex]{{{key}}}~{name}")
     };
-    let columns = picture.legend_columns(FONT, COLUMN).len();
+    let columns = picture.legend_columns(COLUMN).len();
     let row = |entries: &[_]| entries.iter().map(cell).collect::<Vec<_>>().join(" &\n");
     let rows: Vec<String> = picture.legend().chunks(columns).map(row).collect();
     let (layout, rows) = ("l".repeat(columns), rows.join(" \\\\\n"));

@@ -1,18 +1,15 @@
 //! A plot with its axes, lines and markers settled. Places are still in the data's own units.
 
 use super::axis::Axis;
+use super::rows::{self, NAME_ROOM};
 use super::style::Style;
 use crate::charts::plot::{Dimension, Guide, Layer, MOST_LAYERS, Marks, Plot, Point, Scale};
-use crate::document::Font;
+use crate::document::widths::{self, widest, wrap};
 
-/// The rows that fit on a page.
-const MOST_ROWS: usize = 40;
 /// In ems: the width of a frame with the labels beside it, its height, and the height of a row.
 const WIDTH: f64 = 27.0;
 const HEIGHT: f64 = 16.5;
 const ROW: f64 = 1.3;
-/// The ems at which a name on an axis wraps.
-const NAME_ROOM: f64 = 12.5;
 /// The ems before a name in the legend, for a sample of its line.
 pub const KEY: f64 = 2.5;
 /// In shares of the frame: the least distance between the corners of a line, which bounds their
@@ -28,6 +25,8 @@ pub struct Picture {
     pub marks: Marks,
     /// Whether the names under the x axis are too long to lie level.
     pub is_slanted: bool,
+    /// The ems at which a name on an axis wraps.
+    name_room: f64,
     pub guide: Option<(String, [Place; 2])>,
     pub traces: Vec<Trace>,
 }
@@ -52,17 +51,20 @@ impl Picture {
             return Vec::new();
         }
         let (x, y) = axes(plot, &layers);
-        let most = if plot.marks == Marks::Rows { MOST_ROWS } else { MOST_LAYERS };
-        let parts = layers.chunks(layers.len().div_ceil(layers.len().div_ceil(most)));
-        parts.map(|layers| Self::new(plot, x.clone(), y.clone(), layers)).collect()
+        let (name_room, parts) = match plot.marks {
+            Marks::Rows => rows::room_and_parts(&layers),
+            _ => (NAME_ROOM, layers.len().div_ceil(MOST_LAYERS)),
+        };
+        let parts = layers.chunks(layers.len().div_ceil(parts));
+        parts.map(|layers| Self::new(plot, (x.clone(), y.clone()), name_room, layers)).collect()
     }
 
-    fn new(plot: &Plot, x: Axis, y: Axis, layers: &[Layer]) -> Self {
-        let marks = plot.marks;
-        let mut picture = Self { x, y, marks, is_slanted: false, guide: None, traces: Vec::new() };
+    fn new(plot: &Plot, (x, y): (Axis, Axis), name_room: f64, layers: &[Layer]) -> Self {
+        let (marks, traces) = (plot.marks, Vec::new());
+        let mut picture = Self { x, y, marks, is_slanted: false, name_room, guide: None, traces };
         let wishes = layers.iter().map(|layer| layer.style);
         let styles = if marks == Marks::Rows {
-            picture.y = rows(layers);
+            picture.y = rows::axis(layers, name_room);
             wishes.map(Style::numbered).collect()
         } else {
             Style::distinct(wishes)
@@ -96,11 +98,11 @@ impl Picture {
     }
 
     /// The widths of as many columns of the legend as fit in `room` ems.
-    pub fn legend_columns(&self, font: Font, room: f64) -> Vec<f64> {
+    pub fn legend_columns(&self, room: f64) -> Vec<f64> {
         let legend = self.legend();
         let widths = |count: usize| {
             let names = |column| legend.iter().skip(column).step_by(count).map(|entry| entry.0);
-            (0..count).map(|column| KEY + font.widest(names(column)) + 0.8).collect::<Vec<_>>()
+            (0..count).map(|column| KEY + widest(names(column)) + 0.8).collect::<Vec<_>>()
         };
         let mut choices = (2..=legend.len().min(4)).rev().map(widths);
         choices.find(|widths| widths.iter().sum::<f64>() <= room).unwrap_or(vec![room])
@@ -117,13 +119,13 @@ impl Picture {
     }
 
     /// The lines of each name on the y axis.
-    pub fn y_labels(&self, font: Font) -> impl Iterator<Item = Vec<String>> {
-        self.y.ticks().iter().map(move |(_, label)| font.wrap(label, NAME_ROOM))
+    pub fn y_labels(&self) -> impl Iterator<Item = Vec<String>> {
+        self.y.ticks().iter().map(move |(_, label)| wrap(label, self.name_room))
     }
 
     /// The lines of each label on the x axis.
-    pub fn x_labels(&self, font: Font) -> impl Iterator<Item = Vec<String>> {
-        self.x.ticks().iter().map(move |(_, label)| font.wrap(label, NAME_ROOM))
+    pub fn x_labels(&self) -> impl Iterator<Item = Vec<String>> {
+        self.x.ticks().iter().map(move |(_, label)| wrap(label, self.name_room))
     }
 
     /// The height of the frame in ems.
@@ -132,14 +134,13 @@ impl Picture {
     }
 
     fn fit_ticks(&mut self, has_names: bool) {
-        let font = Font::Screen;
-        let length = WIDTH - font.widest(self.y_labels(font).flatten()).max(4.0);
-        let widest = font.widest(self.x.ticks().iter().map(|(_, label)| label));
+        let length = WIDTH - widest(self.y_labels().flatten()).max(4.0);
+        let widest = widest(self.x.ticks().iter().map(|(_, label)| label));
         self.is_slanted = has_names && (widest + 0.5) * self.x.ticks().len() as f64 > length;
         if self.is_slanted {
-            self.x.fit_ticks(length, |label| 1.6 * lines_of(label));
+            self.x.fit_ticks(length, |label| 1.6 * wrap(label, NAME_ROOM).len() as f64);
         } else {
-            self.x.fit_ticks(length, |label| font.width(label) + 0.4);
+            self.x.fit_ticks(length, |label| widths::width(label) + 0.4);
         }
     }
 
@@ -237,25 +238,6 @@ fn axes(plot: &Plot, layers: &[Layer]) -> (Axis, Axis) {
         None => {}
     }
     (Axis::new(&plot.x, &xs), Axis::new(&plot.y, &ys))
-}
-
-/// An axis with the first layer's name at the top, and as much room for each as it has lines.
-fn rows(layers: &[Layer]) -> Axis {
-    let mut top = -0.5;
-    let tick = |Layer { name, .. }: &Layer| {
-        // Names of several lines need a gap, to be told apart.
-        let lines = lines_of(name);
-        let height = if lines > 1.0 { lines + 0.2 } else { 1.0 };
-        top += height;
-        (top - height / 2.0, name.clone())
-    };
-    let ticks = layers.iter().rev().map(tick).collect();
-    Axis::new(&Dimension { ticks, ..Dimension::names("", []) }, &[0.0, top - 0.5])
-}
-
-/// The most lines that a name on an axis takes in any font.
-fn lines_of(name: &str) -> f64 {
-    Font::Screen.wrap(name, NAME_ROOM).len().max(Font::Paper.wrap(name, NAME_ROOM).len()) as f64
 }
 
 fn steps(places: &[Place]) -> Vec<Place> {

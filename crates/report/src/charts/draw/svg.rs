@@ -3,10 +3,9 @@
 use super::picture::{KEY, Picture, Place, Trace};
 use super::style::{COLOURS, Shape, Style};
 use crate::charts::plot::Marks;
-use crate::document::Font;
+use crate::document::widths::{widest, wrap};
 use crate::words::printable;
 
-const FONT: Font = Font::Screen;
 const WIDTH: f64 = 400.0;
 const EDGE: f64 = 6.0;
 const EM: f64 = 13.0;
@@ -60,31 +59,31 @@ impl Canvas<'_> {
     fn heading(&mut self, title: &str, scope: &str) -> f64 {
         let room = (WIDTH - 2.0 * EDGE) / EM;
         let bold = r#" font-weight="bold" font-size="14.5""#;
-        let below = self.text(&FONT.wrap(title, room / 1.2), (EDGE, EDGE), bold);
+        let below = self.text(&wrap(title, room / 1.2), (EDGE, EDGE), bold);
         let small = r#" font-size="12" opacity="0.8""#;
-        self.text(&FONT.wrap(scope, room * EM / 12.0), (EDGE, below + 2.0), small)
+        self.text(&wrap(scope, room * EM / 12.0), (EDGE, below + 2.0), small)
     }
 
     /// Places the frame beside the labels.
     fn y_axis(&mut self, top: f64) {
         let picture = self.picture;
         (self.top, self.bottom) = (top, top + picture.height() * EM);
-        self.left = EDGE + (FONT.widest(picture.y_labels(FONT).flatten()) + 0.5) * EM;
+        self.left = EDGE + (widest(picture.y_labels().flatten()) + 0.5) * EM;
         if !picture.y.title.is_empty() {
-            let lines = FONT.wrap(&picture.y.title, picture.height() + 2.0);
+            let lines = wrap(&picture.y.title, picture.height() + 2.0);
             let middle = self.top.midpoint(self.bottom);
             let turned = r#" text-anchor="middle" transform="rotate(-90)""#;
             self.left += self.text(&lines, (-middle, EDGE), turned) - EDGE + 0.3 * EM;
         }
-        let first_label = picture.x_labels(FONT).next().map_or(0.0, |lines| FONT.widest(lines));
-        let last_label = picture.x_labels(FONT).last().map_or(0.0, |lines| FONT.widest(lines));
+        let first_label = picture.x_labels().next().map_or(0.0, |lines| widest(lines));
+        let last_label = picture.x_labels().last().map_or(0.0, |lines| widest(lines));
         if picture.is_slanted {
             (self.left, self.right) = (self.left.max(0.72 * first_label * EM), WIDTH - EDGE);
         } else {
             self.right = WIDTH - EDGE - (last_label / 2.0).min(1.5) * EM;
         }
 
-        for ((value, _), lines) in picture.y.ticks().iter().zip(picture.y_labels(FONT)) {
+        for ((value, _), lines) in picture.y.ticks().iter().zip(picture.y_labels()) {
             let (_, y) = self.pixel((picture.x.low, *value));
             self.grid_line((self.left, y), (self.right, y));
             let corner = (self.left - 0.4 * EM, y - lines.len() as f64 * LINE / 2.0);
@@ -96,7 +95,7 @@ impl Canvas<'_> {
         let picture = self.picture;
         let top = self.bottom + 0.3 * EM;
         let mut below = top;
-        for ((value, _), lines) in picture.x.ticks().iter().zip(picture.x_labels(FONT)) {
+        for ((value, _), lines) in picture.x.ticks().iter().zip(picture.x_labels()) {
             let (x, _) = self.pixel((*value, picture.y.low));
             self.grid_line((x, self.top), (x, self.bottom));
             below = below.max(if picture.is_slanted {
@@ -104,7 +103,7 @@ impl Canvas<'_> {
                     format!(r#" text-anchor="end" transform="rotate(-45 {x:.1} {top:.1})""#);
                 let height = lines.len() as f64 * LINE;
                 self.text(&lines, (x - 0.3 * EM, top - height / 2.0), &turned);
-                top + 0.71 * (FONT.widest(&lines) * EM + height / 2.0)
+                top + 0.71 * (widest(&lines) * EM + height / 2.0)
             } else {
                 self.text(&lines, (x, top), r#" text-anchor="middle""#)
             });
@@ -112,8 +111,8 @@ impl Canvas<'_> {
         let corners = [(self.left, self.top), (self.left, self.bottom), (self.right, self.bottom)];
         self.path(&polyline(corners), r##"fill="none" stroke="#80868d""##);
 
-        let lines = FONT.wrap(&picture.x.title, (WIDTH - 2.0 * EDGE) / EM);
-        let rightmost = WIDTH - EDGE - FONT.widest(&lines) * EM / 2.0;
+        let lines = wrap(&picture.x.title, (WIDTH - 2.0 * EDGE) / EM);
+        let rightmost = WIDTH - EDGE - widest(&lines) * EM / 2.0;
         let middle = self.left.midpoint(self.right).min(rightmost);
         self.text(&lines, (middle, below + 0.2 * EM), r#" text-anchor="middle""#)
     }
@@ -136,7 +135,7 @@ impl Canvas<'_> {
     fn legend(&mut self, mut top: f64) -> f64 {
         let picture = self.picture;
         let room = (WIDTH - 2.0 * EDGE) / EM;
-        let columns = picture.legend_columns(FONT, room);
+        let columns = picture.legend_columns(room);
         for row in picture.legend().chunks(columns.len()) {
             let (row_top, middle, mut left) = (top, top + LINE / 2.0, EDGE);
             for (&(name, style), width) in row.iter().zip(&columns) {
@@ -146,7 +145,7 @@ impl Canvas<'_> {
                     Some(style) => self.styled(style, "", line, &[(left + EM, middle)]),
                     None => self.path(&sample, GUIDE),
                 }
-                let lines = FONT.wrap(name, room - KEY);
+                let lines = wrap(name, room - KEY);
                 top = top.max(self.text(&lines, (left + KEY * EM, row_top), "") + 1.0);
                 left += width * EM;
             }
@@ -160,7 +159,7 @@ impl Canvas<'_> {
             r##"<g class="colour{colour}" color="#{:06X}" stroke="currentColor" fill="none">"##,
             COLOURS[colour].0
         ));
-        self.path(bars, r#"stroke-width="2.5" opacity="0.45""#);
+        self.path(bars, r#"stroke-width="2.5" opacity="0.55""#);
         let dashes: Vec<String> =
             style.dashes().iter().map(|dash| format!("{:.1}", dash * 1.5)).collect();
         let dashes = if dashes.is_empty() { "none".into() } else { dashes.join(" ") };

@@ -24,10 +24,14 @@ pub fn plot(subject: Subject) -> Option<Plot> {
     Some(Plot {
         name: "anytime".into(),
         title: format!("{} as time goes by", subject.heading(Measure::Cost)),
-        scope: format!("means over {boards}"),
-        caption: "The best path in hand after this much time on each board. A solver appears once \
-                  it has a path for every board."
-            .into(),
+        scope: format!(
+            "means over {boards} A line starts when 9 boards in 10 have a path; the rest count at \
+             their first."
+        ),
+        caption:
+            "The best path in hand after this much time on each board. Lower and further left \
+                  is better."
+                .into(),
         x: Dimension::logarithmic("wall time allowed per board", Unit::Time),
         y: subject.dimension(Measure::Cost),
         marks: Marks::Steps,
@@ -37,26 +41,26 @@ pub fn plot(subject: Subject) -> Option<Plot> {
 }
 
 /// The mean cost after each improvement. A mean over only the boards that have a path so far would
-/// rise as the hard ones come in, so it starts when all have one.
+/// rise as the hard ones come in, so each board counts at its first path from the start. To wait for
+/// the very last board would let one hiccup of the machine hide the whole curve.
 fn curve(series: &Series, boards: &[usize]) -> Vec<(f64, f64)> {
-    let mut paths = Vec::new();
-    for (index, &board) in boards.iter().enumerate() {
-        let incumbents = series.incumbents(board);
-        let last = series.value(Measure::Time, board).zip(series.value(Measure::Cost, board));
-        let found = incumbents.iter().copied().chain(last.filter(|_| incumbents.is_empty()));
-        paths.extend(found.map(|(time, cost)| (time, index, cost)));
+    let (mut firsts, mut gains, mut total) = (Vec::new(), Vec::new(), 0.0);
+    for &board in boards {
+        let only = series.value(Measure::Time, board).zip(series.value(Measure::Cost, board));
+        let paths = series.incumbents(board);
+        let Some((time, cost)) = paths.first().copied().or(only) else { return Vec::new() };
+        firsts.push(time);
+        total += cost;
+        gains.extend(paths.windows(2).map(|pair| (pair[1].0, pair[0].1 - pair[1].1)));
     }
-    paths.sort_by(|left, right| left.0.total_cmp(&right.0));
-
-    let mut in_hand = vec![None; boards.len()];
-    let (mut curve, mut total, mut waiting) = (Vec::new(), 0.0, boards.len());
-    for (time, index, cost) in paths {
-        let before = in_hand[index].replace(cost);
-        total += cost - before.unwrap_or(0.0);
-        waiting -= usize::from(before.is_none());
-        if waiting == 0 {
-            curve.push((time, total / boards.len() as f64));
-        }
-    }
-    curve
+    firsts.sort_by(f64::total_cmp);
+    let Some(&start) = firsts.iter().nth_back(boards.len() / 10) else { return Vec::new() };
+    gains.push((start, 0.0));
+    gains.sort_by(|left, right| left.0.total_cmp(&right.0));
+    let mean_after = |together: &[(f64, f64)]| {
+        total -= together.iter().map(|&(_, gain)| gain).sum::<f64>();
+        (together[0].0, total / boards.len() as f64)
+    };
+    let moments = gains.chunk_by(|left, right| left.0 == right.0);
+    moments.map(mean_after).filter(|&(time, _)| time >= start).collect()
 }

@@ -26,12 +26,9 @@ pub fn plots(subject: Subject) -> Vec<Plot> {
     // Each solver has other boards, so its paths are held against the best on those.
     let detour = |row: &Standing| Some((row.cost_ratio?, 0.0).into());
     let detours = Plot {
-        x: Dimension::logarithmic(
-            format!("{} over the best known", corpus.cost_name()),
-            Unit::Ratio,
-        ),
+        x: Dimension::logarithmic(format!("relative {}", corpus.cost_name()), Unit::Ratio),
         guide: Some(Guide::Vertical("best known".into(), 1.0)),
-        ..plot(subject, Measure::Cost, "totals", &rows, detour)
+        ..plot(subject, Measure::Cost, "total against the best known,", &rows, detour)
     };
     let mut plots = vec![averages(Measure::Time), detours, averages(Measure::Generated)];
     // A program's memory is mostly that of its language.

@@ -6,6 +6,7 @@ use crate::charts::subject::Subject;
 use crate::history::History;
 use crate::results::{Measure, label_name};
 use crate::units::{Unit, counted, tally};
+use crate::words::listed;
 
 pub fn plots(subject: Subject, histories: &[History]) -> Vec<Plot> {
     let histories: Vec<&History> = histories.iter().filter(|it| !it.boards.is_empty()).collect();
@@ -21,12 +22,7 @@ fn plot(subject: Subject, measure: Measure, histories: &[&History]) -> Plot {
     let counts = || histories.iter().map(|history| history.boards.len());
     let (fewest, most) = (counts().min().unwrap_or(0), counts().max().unwrap_or(0));
     let from = if fewest < most { format!("{} to ", tally(fewest)) } else { String::new() };
-    let mut points = layers.iter().flat_map(|layer| &layer.points).flatten();
-    let rings = if points.any(|point| point.is_ringed) {
-        " A ring marks where counts changed."
-    } else {
-        ""
-    };
+    let rings = rings(&layers, &labels);
     let (means, boards) = (subject.means(measure), counted(most, "board"));
     Plot {
         name: format!("{} by label", subject.noun(measure)),
@@ -40,6 +36,19 @@ fn plot(subject: Subject, measure: Measure, histories: &[&History]) -> Plot {
         marks: Marks::Lines,
         guide: None,
         layers,
+    }
+}
+
+/// A sentence on the rings, if there are any. It names a few, since a long axis cannot show every label.
+fn rings(layers: &[Layer], labels: &[&str]) -> String {
+    let is_ringed =
+        |place: usize| layers.iter().any(|it| it.points[place].is_some_and(|it| it.is_ringed));
+    let ringed: Vec<&str> =
+        (0..labels.len()).filter(|&it| is_ringed(it)).map(|it| label_name(labels[it])).collect();
+    match ringed.len() {
+        0 => String::new(),
+        1..=3 => format!(" A ring marks where counts changed: at {}.", listed(ringed)),
+        _ => " A ring marks where counts changed.".into(),
     }
 }
 

@@ -15,8 +15,8 @@ const PREAMBLE: &str = include_str!("../../../templates/preamble.tex");
 const DEFINITIONS: &str = include_str!("../../../templates/definitions.tex");
 
 /// The width of the document's text, and of a narrow column of a paper, in ems of a table's font.
-const PAGE: f64 = 62.0;
-const COLUMN: f64 = 30.0;
+const PAGE: f64 = 65.0;
+const COLUMN: f64 = 31.5;
 
 /// A table or a figure for a paper.
 pub struct Fragment {

@@ -2,8 +2,8 @@
 //! becomes several.
 
 use super::escape::{escape, stack};
-use crate::document::font::Font;
 use crate::document::table::{Column, Table};
+use crate::document::widths::{self, widest, wrap};
 use crate::units::Unit;
 
 /// The space between two columns, in ems, as `definitions.tex` sets it.
@@ -29,35 +29,39 @@ struct Typeset {
 
 /// Each tabular is at most `room` ems wide, and begins with the columns that name the rows.
 pub fn tabulars(table: &Table, room: f64) -> Vec<Tabular> {
-    let room_for_text = room_for_text(table, room);
+    // Text that wraps takes more lines, but may save a panel. The widest wins among equals.
+    let limits = (3..=9).rev().map(|tenths| room * f64::from(tenths) / 10.0);
+    let cost = |(tabulars, overflow): &(Vec<Tabular>, usize)| {
+        (*overflow, tabulars.iter().map(|tabular| tabular.lines).sum::<usize>())
+    };
+    limits.map(|limit| layout(table, room, limit)).min_by_key(cost).unwrap_or_default().0
+}
+
+/// The tabulars, and the ems by which the widest exceeds `room`.
+fn layout(table: &Table, room: f64, room_for_text: f64) -> (Vec<Tabular>, usize) {
     let typeset = |group: &[Column]| group.iter().map(|one| typeset(one, room_for_text)).collect();
     let groups = table.columns.chunk_by(|_, next| next.is_attached);
     let groups: Vec<Vec<Typeset>> = groups.map(typeset).collect();
-    let Some((key, rest)) = groups.split_first() else { return Vec::new() };
+    let Some((key, rest)) = groups.split_first() else { return (Vec::new(), 0) };
 
     // The narrowest limit that needs no more panels shares the columns evenly among them.
-    let fewest = panels(key, rest, room).len();
-    let narrower = (1..=room as usize).map(|limit| panels(key, rest, limit as f64));
-    let even = narrower.into_iter().find(|panels| panels.len() == fewest);
-    let panels = even.unwrap_or_else(|| panels(key, rest, room));
-    panels.iter().flat_map(|panel| pages(panel, panels.len() > 1)).collect()
+    let fewest = panels(key, rest, room);
+    let mut narrower = (1..=room as usize).map(|limit| panels(key, rest, limit as f64));
+    let panels = narrower.find(|panels| panels.len() == fewest.len()).unwrap_or(fewest);
+    let overflow = panels.iter().map(|panel| (span(panel.iter().copied()) - room).ceil() as usize);
+    let tabulars = panels.iter().flat_map(|panel| pages(panel, panels.len() > 1));
+    (tabulars.collect(), overflow.max().unwrap_or(0))
 }
 
-/// The width at which text wraps: what the other columns leave, but never a sliver.
-fn room_for_text(table: &Table, room: f64) -> f64 {
-    let width = |limit: f64| {
-        table.columns.iter().map(|column| typeset(column, limit).width + GAP).sum::<f64>() - GAP
-    };
-    let mut limits = (4..=9).rev().map(|tenths| room * f64::from(tenths) / 10.0);
-    limits.find(|&limit| width(limit) <= room).unwrap_or(room / 2.0)
+fn span<'a>(columns: impl Iterator<Item = &'a Typeset>) -> f64 {
+    columns.map(|column| column.width + GAP).sum::<f64>() - GAP
 }
 
 fn panels<'a>(key: &'a [Typeset], groups: &'a [Vec<Typeset>], room: f64) -> Vec<Vec<&'a Typeset>> {
     let mut panels = Vec::new();
     let mut panel: Vec<&Typeset> = key.iter().collect();
     for group in groups {
-        let width: f64 = panel.iter().copied().chain(group).map(|column| column.width + GAP).sum();
-        if width - GAP > room && panel.len() > key.len() {
+        if span(panel.iter().copied().chain(group)) > room && panel.len() > key.len() {
             panels.push(std::mem::replace(&mut panel, key.iter().collect()));
         }
         panel.extend(group);
@@ -97,16 +101,16 @@ fn typeset(column: &Column, room_for_text: f64) -> Typeset {
         Some((unit, values)) => in_one_unit(*unit, values, &column.cells),
         None => {
             let room = if column.is_numeric { f64::INFINITY } else { room_for_text };
-            let cells = || column.cells.iter().map(|cell| Font::Paper.wrap(cell, room));
+            let cells = || column.cells.iter().map(|cell| wrap(cell, room));
             let stacked = cells().map(|lines| (stack(&lines, 't', 'l'), lines.len()));
-            ("", stacked.collect(), Font::Paper.widest(cells().flatten()))
+            ("", stacked.collect(), widest(cells().flatten()))
         }
     };
     let words = column.title.split_inclusive([' ', ':']);
-    let room = Font::Paper.widest(words).min(room_for_text).max(width).max(4.0);
-    let mut head = Font::Paper.wrap(&column.title, room);
+    let room = widest(words).min(room_for_text).max(width).max(4.0);
+    let mut head = wrap(&column.title, room);
     head.extend((!symbol.is_empty()).then(|| format!("({symbol})")));
-    let width = width.max(Font::Paper.widest(&head));
+    let width = width.max(widest(&head));
     Typeset { alignment: if column.is_numeric { 'r' } else { 'l' }, head, cells, width }
 }
 
@@ -125,11 +129,11 @@ fn in_one_unit(
     let full_fraction = format!("{:0<longest$.longest$}", ".");
 
     let cell = |(number, text): (&Option<String>, &String)| match number {
-        None => ((escape(text), 1), Font::Paper.width(text)),
+        None => ((escape(text), 1), widths::width(text)),
         Some(number) => {
             let padding = &full_fraction[fraction(number)..];
             let phantom = if padding.is_empty() { "" } else { &format!("\\phantom{{{padding}}}") };
-            let width = Font::Paper.width(number) + Font::Paper.width(padding);
+            let width = widths::width(number) + widths::width(padding);
             ((number.replace('-', "$-$") + phantom, 1), width)
         }
     };
