@@ -41,15 +41,16 @@ impl<'a> Atlas<'a> {
         if !corpus.is_class() {
             plots.push(heuristics::plot(subject));
         }
-        self.draw(corpus, &plots)
+        self.draw(corpus, &subject.latest(), &plots)
     }
 
     /// The charts that follow each solver from label to label.
     pub fn history(&mut self, corpus: &Corpus, histories: &[History]) -> Option<Vec<Chart>> {
-        self.draw(corpus, &history::plots(Subject { corpus, solvers: &self.solvers }, histories))
+        let plots = history::plots(Subject { corpus, solvers: &self.solvers }, histories);
+        self.draw(corpus, &corpus.subject(), &plots)
     }
 
-    fn draw(&mut self, corpus: &Corpus, plots: &[Plot]) -> Option<Vec<Chart>> {
+    fn draw(&mut self, corpus: &Corpus, about: &str, plots: &[Plot]) -> Option<Vec<Chart>> {
         let mut charts = Vec::new();
         for plot in plots {
             let pictures = Picture::all(plot);
@@ -59,7 +60,7 @@ impl<'a> Atlas<'a> {
                     parts => format!("{} ({} of {parts})", plot.title, index + 1),
                 };
                 let name = self.file_names.unused(&format!("{} {}", corpus.title, plot.name));
-                let scope = format!("{}: {}", corpus.subject(), plot.scope);
+                let scope = format!("{about}: {}", plot.scope);
                 charts.push(Chart {
                     file_name: name + ".svg",
                     svg: svg::render(picture, &title, &scope),

@@ -1,6 +1,6 @@
 //! What the charts show. A figure's LaTeX holds its data, so most tests read the numbers there.
 
-use crate::records::{assert_contains, ended, gather, solved};
+use crate::records::{assert_contains, board, ended, gather, solved};
 use slidebench_report::{Chart, Report};
 use slidebench_results::{Record, Status};
 
@@ -170,6 +170,19 @@ fn a_crowd_gets_a_row_each_and_no_chart_each() {
 }
 
 #[test]
+fn a_path_that_is_valid_but_too_long_counts_for_length_and_not_for_time() {
+    let run =
+        |entrant: u64, it| Record { goal: board(it), ..solved(&format!("p{entrant}"), it, 9) };
+    let (moves, length) = ("du".repeat(15), Some(30));
+    let long = Record { status: Status::Wrong, moves, length, cost: Some(30.0), ..run(0, 2) };
+    let report =
+        report((0..13).map(|it| run(it, 1)).chain((1..13).map(|it| run(it, 2))).chain([long]));
+    assert_contains(&words(&report, "time-by-solver"), "p0 (1)");
+    assert_eq!(markers(&figure(&report, "length-by-solver"))[12], [(1.25, 0.0)]);
+    assert!(!words(&report, "length-by-solver").contains("p0 ("));
+}
+
+#[test]
 fn a_history_keeps_the_order_of_labels_breaks_at_a_gap_and_rings_a_change() {
     let run = |solver, label: &str, time, nodes| Record {
         label: label.into(),
@@ -187,6 +200,7 @@ fn a_history_keeps_the_order_of_labels_breaks_at_a_gap_and_rings_a_change() {
     let rings = plotted(&figure(&report, "nodes-by-label"), "mark size=4.5pt");
     assert_eq!(rings.iter().map(rounded).collect::<Vec<_>>(), [[(2.0, 1.5)]]);
     assert_contains(&words(&report, "nodes-by-label"), "where counts changed: at x.");
+    assert_contains(&words(&report, "cactus"), "sample at x: 1 board.");
 }
 
 #[test]

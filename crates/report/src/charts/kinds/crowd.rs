@@ -46,9 +46,9 @@ fn plot(
     let corpus = subject.corpus;
     let solvable = subject.solvable();
     let layer = |row: &Standing| {
-        let (name, solved) = (corpus.name(row.series), row.series.count(Status::Solved));
-        let (name, style) = match solved < solvable {
-            true => (format!("{name} ({})", tally(solved)), HOLLOW),
+        let (name, boards) = (corpus.name(row.series), boards_behind(row.series, measure));
+        let (name, style) = match boards < solvable {
+            true => (format!("{name} ({})", tally(boards)), HOLLOW),
             false => (name.into(), FILLED),
         };
         Layer { name, style, points: vec![point(row)] }
@@ -56,7 +56,7 @@ fn plot(
     let layers: Vec<Layer> = rows.iter().map(layer).collect();
     let mut scope = format!("{averages} over {}.", counted(solvable, "board"));
     if layers.iter().any(|layer| layer.style == HOLLOW && layer.points[0].is_some()) {
-        scope += " A hollow point rests on fewer: the boards solved are in brackets.";
+        scope += " A hollow point rests on fewer, counted in brackets.";
     }
     let absent = rows.iter().zip(&layers).filter(|(_, layer)| layer.points[0].is_none());
     let absent: Vec<&Series> = absent.map(|(row, _)| row.series).collect();
@@ -73,6 +73,14 @@ fn plot(
         marks: Marks::Rows,
         guide: None,
         layers,
+    }
+}
+
+/// As in the ranking, a valid path counts for length even if it broke a guarantee.
+fn boards_behind(series: &Series, measure: Measure) -> usize {
+    match measure {
+        Measure::Cost => series.boards().filter_map(|board| series.valid_cost(board)).count(),
+        _ => series.count(Status::Solved),
     }
 }
 

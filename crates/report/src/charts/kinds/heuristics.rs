@@ -8,9 +8,6 @@ use crate::statistics::mean;
 use indexmap::IndexMap;
 use slidebench_core::Metric;
 
-/// With more heuristics than this, their bars would hide each other.
-const MOST_WITH_BARS: usize = 2;
-
 pub fn plot(subject: Subject) -> Plot {
     let corpus = subject.corpus;
     let mut users = IndexMap::<String, Vec<&Series>>::new();
@@ -20,7 +17,8 @@ pub fn plot(subject: Subject) -> Plot {
         }
     }
     let (pools, boards) = pools(corpus);
-    let has_bars = users.len() <= MOST_WITH_BARS;
+    // The bars of several heuristics would hide each other.
+    let has_bars = users.len() == 1;
     let layer = |(name, users): (String, Vec<&Series>)| Layer {
         name,
         style: subject.style(users[0]),

@@ -34,11 +34,13 @@ pub fn escape(text: &str) -> String {
 /// Lines above one another. `place` is the line that is level with the text around them, `t` or `b`.
 pub fn stack(lines: &[String], place: char, alignment: char) -> String {
     let lines: Vec<String> = lines.iter().map(|line| escape(line)).collect();
+    // An indent tells the rest of a name from the next name.
+    let line_end = if alignment == 'l' { r"\\\enspace " } else { r"\\" };
     match &lines[..] {
         [line] => line.clone(),
         _ => format!(
             r"\begin{{tabular}}[{place}]{{@{{}}{alignment}@{{}}}}{}\end{{tabular}}",
-            lines.join(r"\\")
+            lines.join(line_end)
         ),
     }
 }
