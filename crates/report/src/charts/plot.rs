@@ -4,6 +4,8 @@ use crate::units::Unit;
 
 /// The lines that one chart can tell apart. There is a marker for each.
 pub const MOST_LAYERS: usize = 12;
+/// More points than this add bytes and fill TeX's memory, and show the eye nothing new.
+pub const MOST_POINTS: usize = 400;
 
 /// A value on an axis, and its label.
 pub type Tick = (f64, String);
@@ -102,4 +104,10 @@ impl From<(f64, f64)> for Point {
     fn from((x, y): (f64, f64)) -> Self {
         Self { x, y, ..Self::default() }
     }
+}
+
+/// Evenly spaced points, the first and the last among them.
+pub fn thinned(points: &[(f64, f64)]) -> impl Iterator<Item = (f64, f64)> {
+    let kept = points.len().min(MOST_POINTS);
+    (0..kept).map(move |step| points[step * (points.len() - 1) / (kept - 1).max(1)])
 }

@@ -53,7 +53,7 @@ fn options(picture: &Picture) -> Vec<String> {
     let title_room =
         if picture.y.title.is_empty() { 0.0 } else { 1.2 * y_title.len() as f64 + 0.8 };
     let mut beside = title_room + widest(picture.y_labels().flatten()) + 1.0;
-    let x_labels: Vec<f64> = picture.x_labels().map(|lines| widest(lines)).collect();
+    let x_labels: Vec<f64> = picture.x_labels().map(widest).collect();
     if picture.is_slanted {
         beside = beside.max(0.72 * x_labels.first().unwrap_or(&0.0) + 1.0);
     } else {

@@ -75,8 +75,8 @@ impl Canvas<'_> {
             let turned = r#" text-anchor="middle" transform="rotate(-90)""#;
             self.left += self.text(&lines, (-middle, EDGE), turned) - EDGE + 0.3 * EM;
         }
-        let first_label = picture.x_labels().next().map_or(0.0, |lines| widest(lines));
-        let last_label = picture.x_labels().last().map_or(0.0, |lines| widest(lines));
+        let first_label = picture.x_labels().next().map_or(0.0, widest);
+        let last_label = picture.x_labels().last().map_or(0.0, widest);
         if picture.is_slanted {
             (self.left, self.right) = (self.left.max(0.72 * first_label * EM), WIDTH - EDGE);
         } else {

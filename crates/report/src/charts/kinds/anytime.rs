@@ -1,6 +1,6 @@
 //! The path that an anytime solver has in hand, as time goes by.
 
-use crate::charts::plot::{Dimension, Guide, Marks, Plot};
+use crate::charts::plot::{Dimension, Guide, Marks, Plot, thinned};
 use crate::charts::subject::Subject;
 use crate::results::{Clock, Measure, Series};
 use crate::units::Unit;
@@ -18,7 +18,7 @@ pub fn plot(subject: Subject) -> Option<Plot> {
             let stop = series.values(Measure::Time, &cohort.boards).fold(0.0, f64::max);
             curve.extend(curve.last().filter(|last| last.0 < stop).map(|last| (stop, last.1)));
         }
-        subject.layer(series, curve.into_iter().map(Some))
+        subject.layer(series, thinned(&curve).map(Some))
     };
     let (shortest, least) = subject.least_cost(&cohort.boards);
     Some(Plot {

@@ -1,14 +1,14 @@
 //! A few solvers against the clock and against each other.
 
-use crate::charts::plot::{Dimension, Guide, Layer, Marks, Plot, Point, Scale};
+use crate::charts::plot::{
+    Dimension, Guide, Layer, MOST_POINTS, Marks, Plot, Point, Scale, thinned,
+};
 use crate::charts::subject::Subject;
 use crate::cohort::Cohort;
 use crate::results::{Measure, Series};
 use crate::units::{Unit, counted};
 use slidebench_results::Status;
 
-/// More points than this add bytes and fill TeX's memory, and show the eye nothing new.
-const MOST_POINTS: usize = 400;
 /// More rivals than this share one chart.
 const MOST_DUELS: usize = 5;
 
@@ -16,7 +16,8 @@ pub fn cactus(subject: Subject) -> Plot {
     let curve = |series: &Series| {
         let mut times: Vec<f64> = series.values(Measure::Time, &series.solved_boards()).collect();
         times.sort_unstable_by(f64::total_cmp);
-        subject.layer(series, times.into_iter().zip((1..).map(f64::from)).map(Some))
+        let points: Vec<(f64, f64)> = times.into_iter().zip((1..).map(f64::from)).collect();
+        subject.layer(series, thinned(&points).map(Some))
     };
     let time = subject.noun(Measure::Time);
     Plot {
@@ -132,10 +133,4 @@ fn duel(subject: Subject, series: &Series, baseline: &Series) -> Plot {
         guide: Some(Guide::Diagonal("equally fast".into())),
         layers: vec![subject.layer(series, thinned(&points).map(Some))],
     }
-}
-
-/// Evenly spaced points, the first and the last among them.
-fn thinned(points: &[(f64, f64)]) -> impl Iterator<Item = (f64, f64)> {
-    let kept = points.len().min(MOST_POINTS);
-    (0..kept).map(move |step| points[step * (points.len() - 1) / (kept - 1).max(1)])
 }
