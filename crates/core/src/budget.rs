@@ -1,7 +1,7 @@
 //! What a search may spend, and where it reports as it goes.
 
 use crate::meter::{self, Baseline};
-use crate::{Cancellation, Counters, Expansion, Extra, Incumbent, Path, Stop};
+use crate::{Cancellation, Counters, Expansion, Extra, Incumbent, Observer, Path, Stop};
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -19,7 +19,6 @@ pub struct Limits {
     pub nodes: Option<u64>,
 }
 
-type Observer = Mutex<dyn FnMut(&Expansion) + Send>;
 /// For how long the process has been suspended since some moment.
 type Suspension = dyn Fn(Instant) -> Duration + Send + Sync + RefUnwindSafe;
 /// The paths offered, and the solver's own counters.
@@ -34,7 +33,7 @@ pub struct Budget {
     cancellation: Cancellation,
     suspension: Option<Arc<Suspension>>,
     bound: Option<Arc<AtomicU32>>,
-    observer: Option<Arc<Observer>>,
+    observer: Option<Arc<Mutex<dyn Observer>>>,
     notes: Mutex<Notes>,
 }
 
@@ -172,12 +171,22 @@ impl Budget {
     /// Adds the counter `bound-BOUND`: the boards that one iteration has generated.
     pub fn report_iteration(&self, bound: f64, generated: u64) {
         meter::leave_out(|| lock(&self.notes).1.add_iteration(bound, generated));
+        if let Some(mut observer) = self.observer() {
+            observer.ends_iteration(bound);
+        }
     }
 
     /// Shows `observer` each expansion of a search that is built on the toolkit.
     #[must_use]
     pub fn with_observer(self, observer: impl FnMut(&Expansion) + Send + 'static) -> Self {
-        Self { observer: Some(Arc::new(Mutex::new(observer))), ..self }
+        self.observed_by(Arc::new(Mutex::new(observer)))
+    }
+
+    /// The same for an observer that sees more, and that its owner reads afterwards.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn observed_by(self, observer: Arc<Mutex<dyn Observer>>) -> Self {
+        Self { observer: Some(observer), ..self }
     }
 
     /// Has the search keep `bound` at the least length that it has not yet ruled out.
@@ -188,17 +197,16 @@ impl Budget {
     }
 
     /// Whether there is an observer.
+    #[inline]
     #[doc(hidden)]
     pub fn is_observed(&self) -> bool {
         self.observer.is_some()
     }
 
-    /// Shows the observer an expansion, which is described only if there is one.
+    /// The observer, if there is one.
     #[doc(hidden)]
-    pub fn observe(&self, describe: impl FnOnce() -> Expansion) {
-        if let Some(observer) = &self.observer {
-            lock(observer)(&describe());
-        }
+    pub fn observer(&self) -> Option<MutexGuard<'_, dyn Observer + 'static>> {
+        self.observer.as_deref().map(lock)
     }
 
     /// The budget of a search within this one, which may generate only `nodes` boards.

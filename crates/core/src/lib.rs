@@ -18,6 +18,7 @@ mod guarantee;
 pub mod meter;
 mod metric;
 mod moves;
+mod observer;
 mod outcome;
 mod pace;
 mod puzzle;
@@ -37,6 +38,8 @@ pub use goal::NamedGoal;
 pub use guarantee::Guarantee;
 pub use metric::Metric;
 pub use moves::{Move, Path, PathError};
+#[doc(hidden)]
+pub use observer::{Memory, Observer, Outlook};
 pub use outcome::{Incumbent, Outcome};
 pub use pace::Pace;
 pub use puzzle::{Puzzle, ReplayError};

@@ -51,6 +51,12 @@ impl Search {
         Self { is_reversed: !self.is_reversed, ..self }
     }
 
+    /// Whether it searches from the goal to the start.
+    #[doc(hidden)]
+    pub fn is_reversed(&self) -> bool {
+        self.is_reversed
+    }
+
     /// The size of the shared tables that the search reads.
     pub fn table_bytes(&self) -> u64 {
         self.table_bytes

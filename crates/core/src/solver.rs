@@ -28,4 +28,10 @@ pub trait Solver: Send + Sync {
     fn supports_metric(&self, metric: Metric) -> bool {
         metric == Metric::Unit
     }
+
+    /// Whether an observer may see all that its searches expand. If not, `trace` need not try.
+    #[doc(hidden)]
+    fn can_be_watched(&self) -> bool {
+        true
+    }
 }

@@ -25,6 +25,7 @@ impl Algorithm for Dfs {
     }
 
     fn search<H: Estimator>(&self, problem: &Problem<H>) -> Result<Path, Stop> {
+        problem.report_depth_limit(self.limit.unwrap_or(u32::MAX));
         let mut stack = Deque::new(problem.budget());
         let mut closed = StateTable::<H, u32>::new(problem)?;
         stack.push((problem.start(), 0))?;

@@ -1,9 +1,10 @@
 //! `beam:learned`, which scores boards move by move.
 
+use crate::guide::Scored;
 use crate::{Learned, with_cells};
-use slidebench_bfs::beam::Layers;
-use slidebench_core::{Board, Budget, Counters, Expansion, Guarantee, Path, PrepareError};
-use slidebench_core::{Puzzle, Search, Solver, Stop, Tables};
+use slidebench_bfs::beam::{Layers, NO_CHILD};
+use slidebench_core::{Budget, Counters, Expansion, Guarantee, Memory, Move, Observer, Outlook};
+use slidebench_core::{Path, PrepareError, Puzzle, Search, Solver, Stop, Tables};
 use slidebench_heuristics::learned::Network;
 use slidebench_search::parts::in_a_pool;
 
@@ -24,29 +25,44 @@ impl LearnedBeam {
         counters: &mut Counters,
     ) -> Result<Path, Stop> {
         counters.generated = 1;
-        Layers::new(guide, self.threads > 1, budget).search(counters, |layers, _| {
-            if budget.is_observed() {
-                show(layers, guide, budget);
+        let mut shown = Ok(());
+        let layers = Layers::new(guide, self.threads > 1, budget);
+        let result = layers.search(counters, |layers, counters| {
+            if let Some(mut observer) = budget.observer() {
+                let generated = counters.generated - layers.children() as u64;
+                shown = show(layers, guide, generated, &mut *observer);
             }
-            self.width
-        })
+            if shown.is_ok() { self.width } else { 0 }
+        });
+        shown.and(result)
     }
 }
 
-/// Shows the observer the boards of a layer.
+/// Shows `observer` the boards of a layer, before whose children so many were `generated`.
 fn show<const CELLS: usize>(
     layers: &Layers<Learned<CELLS>>,
     guide: &Learned<CELLS>,
-    budget: &Budget,
-) {
-    for (place, node) in layers.nodes().iter().enumerate() {
-        let mut board: Board = guide.puzzle.start().clone();
+    mut generated: u64,
+    observer: &mut dyn Observer,
+) -> Result<(), Stop> {
+    let board_of = |node: &Scored<CELLS>| {
+        let mut board = guide.puzzle.start().clone();
         board.set_permutation(|cell| node.tiles[cell]);
-        let mut expansion = Expansion::of(board);
+        board
+    };
+    observer.keeps_only(layers.nodes().iter().map(board_of).collect(), false);
+    for (place, (node, brood)) in layers.nodes().iter().zip(layers.broods()).enumerate() {
+        let mut expansion = Expansion::of(board_of(node));
         expansion.last_move = layers.picks().get(place).map(|pick| pick.direction());
         (expansion.g, expansion.h) = (layers.depth() as f64, guide.network.moves_for(node.score));
-        budget.observe(|| expansion);
+        let scores = Move::ALL.into_iter().zip(brood.scores).filter(|(_, it)| *it != NO_CHILD);
+        let successors = scores.map(|(step, score)| (step, guide.network.moves_for(score)));
+        let outlook =
+            Outlook { successors: successors.collect(), generated, memory: Memory::Lists };
+        observer.expands(&expansion, &|| outlook.clone())?;
+        generated += outlook.successors.len() as u64;
     }
+    Ok(())
 }
 
 impl Solver for LearnedBeam {

@@ -10,8 +10,8 @@
 
 use crate::hand::Hand;
 use crate::line::{Line, after};
-use slidebench_core::{Budget, Counters, Expansion, Guarantee, Metric, Move, Path, PrepareError};
-use slidebench_core::{Puzzle, Search, Solver, Stop, Tables};
+use slidebench_core::{Budget, Counters, Expansion, Guarantee, Memory, Metric, Move, Outlook};
+use slidebench_core::{Path, PrepareError, Puzzle, Search, Solver, Stop, Tables};
 
 /// Solves a board as a person does, a row or a column at a time. It never fails, and a random
 /// board of n by n takes it under 8n³/3 moves on average.
@@ -49,12 +49,14 @@ fn counted_path(puzzle: &Puzzle, budget: &Budget, counters: &mut Counters) -> Re
     let mut expansion = Expansion::of(puzzle.start().clone());
     for &direction in path.iter() {
         budget.check(counters)?;
-        counters.expanded += 1;
-        counters.generated += 1;
-        if budget.is_observed() {
-            budget.observe(|| expansion.clone());
+        if let Some(mut observer) = budget.observer() {
+            let (generated, memory) = (counters.generated, Memory::Lists);
+            let outlook = || Outlook { successors: vec![(direction, 0.0)], generated, memory };
+            observer.expands(&expansion, &outlook)?;
             advance(&mut expansion, direction, puzzle.metric());
         }
+        counters.expanded += 1;
+        counters.generated += 1;
     }
     Ok(path)
 }

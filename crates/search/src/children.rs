@@ -22,7 +22,7 @@ impl<H: Estimator> Problem<'_, H> {
     /// As [`expand`](Self::expand).
     #[inline(always)]
     pub fn expand_at_once<'n>(&'n self, parent: &'n Node<H>) -> Result<Children<'n, H>, Stop> {
-        self.count_expansion(parent)?;
+        self.count_expansion(parent, false)?;
         let steps = self.moves.steps(parent.blank, parent.mark);
         self.ledger.generated.update(|generated| generated + steps.count() as u64);
         let mut scores = [(parent.g, parent.estimate); 4];

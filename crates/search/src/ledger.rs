@@ -17,6 +17,8 @@ pub(crate) struct Ledger<'a> {
     pub(crate) slots: [Cell<Option<Slots>>; 2],
     /// For each direction, the table behind `Problem::moves_left`, once that has been asked.
     pub(crate) manhattan: [OnceCell<Vec<u8>>; 2],
+    /// Whether the search is a recursion, which an observer may want to know.
+    pub(crate) has_trail: Cell<bool>,
     /// The greatest lower bound reported, and the expansions that came before it.
     bound: Cell<(Cost, u64)>,
     node_limit: u64,
@@ -38,6 +40,7 @@ impl<'a> Ledger<'a> {
             peak_states: 1.into(),
             slots: Default::default(),
             manhattan: Default::default(),
+            has_trail: false.into(),
             bound: (0, 0).into(),
             node_limit: budget.limits().nodes.unwrap_or(u64::MAX),
             next_look: 0.into(),

@@ -4,7 +4,7 @@ use crate::ledger::Ledger;
 use crate::parts::{Mark, Marked, MoveTable, State, Step};
 use crate::{Cost, Estimator, Graph, Node, Quality, Update, Weight};
 use slidebench_core::{
-    Board, Budget, Counters, Expansion, Metric, Move, Path, Puzzle, Shape, Stop,
+    Board, Budget, Counters, Expansion, Memory, Metric, Move, Outlook, Path, Puzzle, Shape, Stop,
 };
 
 /// The start, the goal test, and successors with their costs and estimates.
@@ -63,7 +63,7 @@ impl<H: Estimator> Problem<'_, H> {
         &'n self,
         parent: &'n Node<H>,
     ) -> Result<impl ExactSizeIterator<Item = Node<H>> + 'n, Stop> {
-        self.count_expansion(parent)?;
+        self.count_expansion(parent, true)?;
         let (graph, moves, generated) = (self.graph, self.moves, &self.ledger.generated);
         Ok(moves.steps(parent.blank, parent.mark).as_slice().iter().map(
             #[inline(always)]
@@ -115,9 +115,9 @@ impl<H: Estimator> Problem<'_, H> {
     }
 
     #[inline(always)]
-    pub(crate) fn count_expansion(&self, parent: &Node<H>) -> Result<(), Stop> {
+    pub(crate) fn count_expansion(&self, parent: &Node<H>, is_in_turn: bool) -> Result<(), Stop> {
         if self.ledger.is_look_due() {
-            self.look_up_from_work(*parent)?;
+            self.look_up_from_work(*parent, is_in_turn)?;
         }
         self.ledger.expanded.update(|expanded| expanded + 1);
         Ok(())
@@ -126,17 +126,10 @@ impl<H: Estimator> Problem<'_, H> {
     /// All that is seldom needed is behind one test, so an observer costs nothing when absent.
     #[cold]
     #[inline(never)]
-    fn look_up_from_work(&self, node: Node<H>) -> Result<(), Stop> {
+    fn look_up_from_work(&self, node: Node<H>, is_in_turn: bool) -> Result<(), Stop> {
         self.check_heuristics()?;
         self.ledger.look_at_budget()?;
-        self.budget().observe(|| {
-            let mut expansion = Expansion::of(self.board(&node));
-            (expansion.g, expansion.h) = (self.number(node.g()), self.number(node.h()));
-            (expansion.last_move, expansion.is_backward) =
-                (node.last_move(), self.terms.is_backward);
-            expansion
-        });
-        Ok(())
+        if self.budget().is_observed() { self.show_expansion(&node, is_in_turn) } else { Ok(()) }
     }
 
     pub(crate) fn check_heuristics(&self) -> Result<(), Stop> {
@@ -151,7 +144,7 @@ impl<H: Estimator> Problem<'_, H> {
         self.budget().check_memory(most * bytes_each)?;
         let (mut children, mut updates) = (Vec::with_capacity(most), Vec::with_capacity(most));
         for parent in parents {
-            self.count_expansion(parent)?;
+            self.count_expansion(parent, false)?;
             for &step in self.graph.steps(parent) {
                 let (child, slide) = parent.step(step, |tile| self.graph.moves.costs().of(tile));
                 self.ledger.generated.update(|generated| generated + 1);
@@ -284,6 +277,47 @@ impl<'a, H: Estimator> Problem<'a, H> {
     pub fn offer(&self, path: Path) -> Result<(), Stop> {
         self.check_heuristics()?;
         self.budget().offer(path, &self.ledger.counters())
+    }
+}
+
+/// Being watched. A trace takes a board to be open until it is expanded, unless it is told more.
+/// With nobody watching, these do nothing.
+impl<H: Estimator> Problem<'_, H> {
+    /// Notes that from now on the search expands no node that is so many `moves` from its root.
+    pub fn report_depth_limit(&self, moves: u32) {
+        if let Some(mut observer) = self.budget().observer() {
+            observer.limits_depth(moves);
+        }
+    }
+
+    /// Notes that the search gives up every open node but those that it has `kept`.
+    pub fn report_kept(&self, kept: &[Node<H>]) {
+        if let Some(mut observer) = self.budget().observer() {
+            let boards = kept.iter().map(|node| self.board(node)).collect();
+            observer.keeps_only(boards, self.terms.is_backward);
+        }
+    }
+
+    /// Shows the expansion of `node`, whose successors the search takes in turn or all at once.
+    #[inline(never)]
+    fn show_expansion(&self, node: &Node<H>, is_in_turn: bool) -> Result<(), Stop> {
+        let Some(mut observer) = self.budget().observer() else { return Ok(()) };
+        let mut expansion = Expansion::of(self.board(node));
+        (expansion.g, expansion.h) = (self.number(node.g()), self.number(node.h()));
+        (expansion.last_move, expansion.is_backward) = (node.last_move(), self.terms.is_backward);
+        observer.expands(&expansion, &|| self.outlook(node, is_in_turn))
+    }
+
+    fn outlook(&self, node: &Node<H>, is_in_turn: bool) -> Outlook {
+        let children = self.graph.steps(node).iter().map(|&step| self.successor(node, step));
+        let described = |child: Node<H>| Some((child.last_move()?, self.number(child.h())));
+        let memory = match (self.ledger.has_trail.get(), is_in_turn) {
+            (false, _) => Memory::Lists,
+            (true, true) => Memory::Path,
+            (true, false) => Memory::PathAndSiblings,
+        };
+        let successors = children.filter_map(described).collect();
+        Outlook { successors, generated: self.generated(), memory }
     }
 }
 

@@ -89,6 +89,10 @@ impl Solver for Configured {
         }
     }
 
+    fn can_be_watched(&self) -> bool {
+        self.solver.can_be_watched()
+    }
+
     fn threads(&self) -> usize {
         self.solver.threads()
     }

@@ -109,6 +109,11 @@ impl<'a, G: Guide> Layers<'a, G> {
         &self.layer.nodes
     }
 
+    /// The children of each.
+    pub fn broods(&self) -> &[Brood] {
+        &self.layer.broods
+    }
+
     /// The number of their children.
     pub fn children(&self) -> usize {
         self.tally.children

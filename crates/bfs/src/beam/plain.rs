@@ -50,6 +50,9 @@ impl Algorithm for Beam {
                     layer.push(child)?;
                 }
             }
+            if goal.is_none() {
+                problem.report_kept(layer.as_slice());
+            }
         }
         goal.map(|goal| kept.path_to(&goal)).ok_or(Stop::GaveUp)
     }

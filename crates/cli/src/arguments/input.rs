@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use slidebench_core::{Board, BoardError, Metric, Shape};
 use slidebench_instances::{BuiltIn, Corpus, Fault, Goal, Instance, ReadError, ReadOptions};
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The name of the corpus that is read from `-`.
 pub const STDIN: &str = "stdin";
@@ -46,6 +46,11 @@ impl InputArguments {
     /// What moves cost, in every puzzle that is loaded.
     pub fn metric(&self) -> Metric {
         self.metric
+    }
+
+    /// What may be read as a file: the `source` of the boards, and the goal.
+    pub fn files_with(&self, source: &Path) -> Vec<PathBuf> {
+        self.goal.iter().map(PathBuf::from).chain([source.into()]).collect()
     }
 
     /// Loads a CORPUS, and prints its warnings. See [`load`].

@@ -16,6 +16,7 @@ mod solve;
 mod submit;
 mod supervise;
 mod tables;
+mod trace;
 mod verify;
 
 use crate::Registry;
@@ -47,6 +48,8 @@ struct CommandLine {
 enum Command {
     /// Print a solution for each board
     Solve(solve::Arguments),
+    /// Watch searches of one board: a CSV row for each expansion, or a page that plays them
+    Trace(trace::Arguments),
     /// Race solvers over a corpus, and write a CSV row for each run
     Run(run::Arguments),
     /// Do a run as a Slurm job array
@@ -82,6 +85,7 @@ impl Command {
         crate::process::environment::cap_vector_level().map_err(anyhow::Error::msg)?;
         match self {
             Self::Solve(arguments) => solve::run(arguments, registry),
+            Self::Trace(arguments) => trace::run(&arguments, registry),
             Self::Run(arguments) => run::run(arguments, registry),
             Self::Submit(arguments) => submit::run(arguments, registry),
             Self::Merge(arguments) => merge::run(arguments),

@@ -8,6 +8,7 @@ use crate::output::answer::AnswerArguments;
 use crate::output::bounds::Bounds;
 use crate::output::caveats::Caveats;
 use crate::output::endings::Endings;
+use crate::output::page::Solutions;
 use crate::process::exit::Exit;
 use crate::process::{environment, signals};
 use crate::solvers::method::Method;
@@ -35,6 +36,9 @@ pub struct Arguments {
     /// A short path for any board, perhaps not the shortest: -s quick, for 1s unless given a limit
     #[arg(long, conflicts_with = "solver")]
     quick: bool,
+    /// Also write a page that plays the solutions as sliding tiles
+    #[arg(short, long, value_name = "FILE.html")]
+    output: Option<PathBuf>,
     #[command(flatten)]
     answer: AnswerArguments,
     #[command(flatten)]
@@ -52,13 +56,15 @@ pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
     let solver = arguments.solver.as_deref().map(|spec| registry.solver(spec)).transpose()?;
     arguments.answer.check()?;
     let boards = arguments.read_boards()?;
-    let mut session = Session::new(&arguments, solver, registry);
+    let page = arguments.page(&boards)?;
+    let mut session = Session::new(&arguments, solver, page, registry);
     let answered = session.answer_all(boards);
     // After Ctrl-C too, the paths that were printed need their caveats.
     let is_interruption =
         |error: &anyhow::Error| matches!(error.downcast_ref(), Some(Error::Interrupted));
     if answered.as_ref().err().is_none_or(is_interruption) {
         session.caveats.print();
+        session.page.map(Solutions::finish).transpose()?;
     }
     answered?;
     if session.method.finds_shortest() {
@@ -76,13 +82,22 @@ impl Arguments {
             }
             _ => {
                 let options = self.input.options()?;
-                match Feed::of_stdin(options.clone())? {
+                // A page is written in the end, so its boards gain nothing by coming one by one.
+                let feed = self.output.is_none().then(|| Feed::of_stdin(options.clone()));
+                match feed.transpose()?.flatten() {
                     Some(feed) => return Ok(Boards::AsTheyCome(feed)),
                     None => input::load("-".as_ref(), &options)?,
                 }
             }
         };
         Ok(Boards::AtOnce(corpus))
+    }
+
+    fn page(&self, boards: &Boards) -> Result<Option<Solutions<'_>>> {
+        let (Some(path), Boards::AtOnce(corpus)) = (&self.output, boards) else { return Ok(None) };
+        let board = if self.board.is_empty() { "-".into() } else { self.board.join(" ") };
+        let inputs = self.input.files_with(self.corpus.as_deref().unwrap_or(board.as_ref()));
+        Solutions::new(path, corpus.instances().len(), &inputs).map(Some)
     }
 }
 
@@ -96,12 +111,14 @@ struct Session<'a> {
     answered: usize,
     endings: Endings,
     caveats: Caveats,
+    page: Option<Solutions<'a>>,
 }
 
 impl<'a> Session<'a> {
     fn new(
         arguments: &'a Arguments,
         solver: Option<Arc<dyn Solver>>,
+        page: Option<Solutions<'a>>,
         registry: &'a Registry,
     ) -> Self {
         let (machine, cancellation) = (Machine::detect(), signals::cancellation());
@@ -125,6 +142,7 @@ impl<'a> Session<'a> {
             answered: 0,
             endings: Endings::default(),
             caveats: Caveats::default(),
+            page,
         }
     }
 
@@ -143,7 +161,7 @@ impl<'a> Session<'a> {
     }
 
     fn answer(&mut self, corpus: &str, instances: &[Instance]) -> Result<()> {
-        let Self { method, bench, jobs, endings, caveats, .. } = self;
+        let Self { method, bench, jobs, endings, caveats, page, .. } = self;
         let bounds = Bounds::default();
         let work = |index: usize| -> Result<(Attempt, u32)> {
             let search = |bound: &_| method.attempt(bench, *jobs, (instances, index), bound);
@@ -157,6 +175,9 @@ impl<'a> Session<'a> {
                 self.format
                     .print(&attempt, &instances[index], (corpus, self.answered), &mut output)
                     .context("cannot write the answers")?;
+                if let Some(page) = page {
+                    page.add(&attempt, &instances[index]);
+                }
                 if let Method::Quick(_) = method {
                     caveats.add(&attempt, bound, &instances[index]);
                     // A limit is the usual end of this search, and no news.

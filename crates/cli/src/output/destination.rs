@@ -36,10 +36,8 @@ impl Destination {
             let stream = stream.with_context(|| format!("cannot write to {}", path.display()))?;
             return Ok(Self::Stream(Box::new(stream)));
         }
-        for written in [path, &Metadata::path_for(path)] {
-            let is_input = inputs.iter().any(|input| is_read_from(written, input));
-            ensure!(!is_input, "{} is an input, and is never overwritten", written.display());
-        }
+        spare_inputs(path, inputs)?;
+        spare_inputs(&Metadata::path_for(path), inputs)?;
         Ok(Self::File(path.into()))
     }
 
@@ -78,6 +76,13 @@ impl Destination {
         }
         Ok(summary.print())
     }
+}
+
+/// Refuses a file to be `written` that is one of `inputs`.
+pub fn spare_inputs(written: &Path, inputs: &[PathBuf]) -> Result<()> {
+    let is_input = !is_stream(written) && inputs.iter().any(|input| is_read_from(written, input));
+    ensure!(!is_input, "{} is an input, and is never overwritten", written.display());
+    Ok(())
 }
 
 /// Whether reading `input`, which may be `-` or a folder, reads the file `path`.

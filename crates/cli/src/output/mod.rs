@@ -8,6 +8,7 @@ pub mod destination;
 pub mod distortion;
 pub mod drawing;
 pub mod endings;
+pub mod page;
 pub mod progress;
 mod summary;
 pub mod verdict;

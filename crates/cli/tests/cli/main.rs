@@ -21,5 +21,6 @@ mod seeing;
 mod solve;
 mod submit;
 mod tables;
+mod trace;
 mod usage;
 mod verify;

@@ -14,6 +14,7 @@ mod qualities;
 mod specs;
 mod support;
 mod toolkit;
+mod traces;
 
 #[global_allocator]
 static ALLOCATOR: slidebench::CountingAllocator = slidebench::CountingAllocator;

@@ -131,6 +131,10 @@ impl Solver for BatchedIdaStar {
         }
     }
 
+    fn can_be_watched(&self) -> bool {
+        false
+    }
+
     fn threads(&self) -> usize {
         self.threads
     }

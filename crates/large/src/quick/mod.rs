@@ -58,6 +58,10 @@ impl Solver for Quick {
         }))
     }
 
+    fn can_be_watched(&self) -> bool {
+        false
+    }
+
     fn threads(&self) -> usize {
         self.threads
     }

@@ -23,6 +23,7 @@ pub struct Trail<'a> {
 impl<'a> Trail<'a> {
     /// The trail that ends at the start of `problem`.
     pub fn new<H: Estimator>(problem: &Problem<'a, H>) -> Self {
+        problem.ledger.has_trail.set(true);
         Self { moves: Vec::new(), depth: 0, added_stack: 0, ledger: problem.ledger }
     }
 

@@ -1,0 +1,119 @@
+//! `trace`: each expansion of some searches of one board, as a CSV or as a page that plays them.
+
+use crate::Registry;
+use crate::arguments::input::InputArguments;
+use crate::output::console::{self, printable};
+use crate::output::destination;
+use crate::output::page;
+use crate::process::exit::Exit;
+use crate::process::{environment, signals};
+use anyhow::{Context, Result, bail};
+use clap::value_parser;
+use slidebench_core::{Metric, PrepareError, Puzzle, Solver, Stop};
+use slidebench_harness::{Error, machine::Machine};
+use slidebench_results::replace_file;
+use slidebench_trace::{DEFAULT_STEPS, MOST_STEPS, Page, Trace, TraceError, write_csv};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A board, such as "1 2 3/4 5 6/7 0 8", a file that holds one, or - for stdin
+    #[arg(required = true)]
+    board: Vec<String>,
+    /// The solvers [default: bfs,astar,idastar; under a metric, ucs in place of bfs]
+    #[arg(short, long, alias = "solver", value_name = "SPEC,SPEC")]
+    solvers: Vec<String>,
+    /// A CSV, or if it ends in .html a page that plays the searches [default: a CSV on stdout]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Cut each search after so many expansions, at most 200000
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_STEPS)]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MOST_STEPS)))]
+    steps: u32,
+    #[command(flatten)]
+    input: InputArguments,
+}
+
+pub fn run(arguments: &Arguments, registry: &Registry) -> Result<Exit> {
+    let solvers = arguments.solvers(registry)?;
+    let output = arguments.output.as_deref().filter(|&path| path != "-");
+    let board = arguments.board.join(" ");
+    if let Some(path) = output {
+        destination::spare_inputs(path, &arguments.input.files_with(board.as_ref()))?;
+    }
+    let corpus = arguments.input.read_board(&board)?;
+    let [instance] = corpus.instances() else {
+        let (name, count) = (printable(corpus.name()), corpus.instances().len());
+        bail!("{name} holds {count} boards, but a trace is of one");
+    };
+    let traces = record(&solvers, instance.puzzle(), arguments.steps)?;
+    write(&traces, output)?;
+    for trace in &traces {
+        console::note(printable(&format!("{}: {}", trace.solver, ending(trace))));
+    }
+    let has_failed = traces.iter().any(|trace| matches!(trace.result, Err(Stop::Failed(_))));
+    Ok(if has_failed { Exit::Failed } else { Exit::Done })
+}
+
+impl Arguments {
+    /// Each solver once, so that its name tells its rows from the others.
+    fn solvers(&self, registry: &Registry) -> Result<Vec<Arc<dyn Solver>>> {
+        let is_unit = self.input.metric() == Metric::Unit;
+        let default = if is_unit { "bfs,astar,idastar" } else { "ucs,astar,idastar" };
+        let lists = self.solvers.iter().map(String::as_str);
+        let mut solvers: Vec<Arc<dyn Solver>> = Vec::new();
+        for list in lists.chain(self.solvers.is_empty().then_some(default)) {
+            for solver in registry.solvers(list)? {
+                if solvers.iter().all(|earlier| earlier.name() != solver.name()) {
+                    solvers.push(solver);
+                }
+            }
+        }
+        Ok(solvers)
+    }
+}
+
+fn record(solvers: &[Arc<dyn Solver>], puzzle: &Puzzle, steps: u32) -> Result<Vec<Trace>> {
+    let cancellation = signals::cancellation();
+    let tables = environment::tables(Machine::detect(), &cancellation);
+    let record = |solver: &Arc<dyn Solver>| match Trace::record(
+        &**solver,
+        puzzle,
+        steps,
+        (&tables, &cancellation),
+    ) {
+        Err(TraceError::Unprepared(PrepareError::Interrupted)) => bail!(Error::Interrupted),
+        trace => Ok(trace?),
+    };
+    solvers.iter().map(record).collect()
+}
+
+fn write(traces: &[Trace], output: Option<&Path>) -> Result<()> {
+    match output {
+        None => write_csv(traces, io::stdout().lock()).context("cannot write the trace"),
+        Some(path) if page::is_page(path) => {
+            let mut searches = Page::default();
+            traces.iter().for_each(|trace| searches.add_trace(trace));
+            page::write(&searches, path)
+        }
+        Some(path) => replace_file(path, |file| write_csv(traces, file))
+            .with_context(|| format!("cannot write {}", path.display())),
+    }
+}
+
+fn ending(trace: &Trace) -> String {
+    let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let steps = counted(trace.steps.len(), "step");
+    let advice = if trace.steps.len() < MOST_STEPS as usize { "; --steps allows more" } else { "" };
+    match &trace.result {
+        Ok(path) if trace.is_cut => {
+            format!("cut at {steps}, with a path of {} so far{advice}", counted(path.len(), "move"))
+        }
+        Ok(path) => format!("{steps}, and a path of {}", counted(path.len(), "move")),
+        Err(Stop::Unsolvable) => "the board is unsolvable, so there is no search".into(),
+        Err(_) if trace.is_cut => format!("cut at {steps}, before the search ended{advice}"),
+        Err(stop) => format!("after {steps}, {stop}"),
+    }
+}
