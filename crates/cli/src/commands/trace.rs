@@ -7,7 +7,7 @@ use crate::output::destination;
 use crate::output::page;
 use crate::process::exit::Exit;
 use crate::process::{environment, signals};
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use slidebench_core::{Metric, PrepareError, Puzzle, Solver, Stop};
 use slidebench_harness::{Error, machine::Machine};
@@ -32,11 +32,18 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = DEFAULT_STEPS)]
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MOST_STEPS)))]
     steps: u32,
+    /// Known only so that it can be refused with a reason.
+    #[arg(long, alias = "programs", hide = true)]
+    program: Vec<String>,
     #[command(flatten)]
     input: InputArguments,
 }
 
 pub fn run(arguments: &Arguments, registry: &Registry) -> Result<Exit> {
+    ensure!(
+        arguments.program.is_empty(),
+        "an outside program cannot be watched: it shows its answer, and not its search"
+    );
     let solvers = arguments.solvers(registry)?;
     let output = arguments.output.as_deref().filter(|&path| path != "-");
     let board = arguments.board.join(" ");

@@ -34,7 +34,7 @@ impl<'a> Solutions<'a> {
     pub fn new(path: &'a Path, boards: usize, inputs: &[PathBuf]) -> Result<Self> {
         ensure!(
             is_page(path),
-            "-o names a page, which ends in .html; to keep the answers, write > {}",
+            "-o {}: a page's name ends in .html. To keep the answers, redirect stdout with >",
             path.display()
         );
         ensure!(boards <= MOST_BOARDS, "a page plays up to {MOST_BOARDS} boards, not {boards}");

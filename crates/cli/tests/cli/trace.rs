@@ -32,6 +32,7 @@ fn what_cannot_be_traced_is_refused_and_leaves_no_file() {
     for (arguments, reason) in [
         ("23415x768 -s astar,quick", "quick cannot be watched"),
         ("23415x768 -s bfs --metric heavy", "bfs does not support the metric heavy"),
+        ("23415x768 --program mine=cat", "an outside program cannot be watched"),
         ("eight", "eight holds 1008 boards, but a trace is of one"),
         ("23415x768 --steps 200001", "200000"),
     ] {
@@ -73,7 +74,7 @@ fn solve_prints_its_answers_and_puts_them_in_the_page() {
 #[test]
 fn solve_refuses_a_page_that_it_cannot_write_before_it_searches() {
     let sandbox = Sandbox::new();
-    sandbox.run("solve 23415x768 -o answers.txt").exits(2).says("write > answers.txt");
+    sandbox.run("solve 23415x768 -o answers.txt").exits(2).says("ends in .html");
     sandbox.run("solve eight -o page.html").exits(2).says("up to 100 boards");
     let finished = sandbox.run("solve 23415x768 -o absent/page.html").exits(2);
     assert_eq!(finished.says("cannot write absent/page.html").stdout, "");
