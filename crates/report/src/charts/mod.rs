@@ -41,7 +41,7 @@ impl<'a> Atlas<'a> {
         if !corpus.is_class() {
             plots.push(heuristics::plot(subject));
         }
-        self.draw(corpus, &subject.latest(), &plots)
+        self.draw(corpus, &corpus.latest_subject(), &plots)
     }
 
     /// The charts that follow each solver from label to label.

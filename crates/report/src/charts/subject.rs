@@ -6,7 +6,6 @@ use crate::history::common_boards;
 use crate::results::{Corpus, Measure, Series};
 use crate::statistics::mean;
 use crate::units::counted;
-use crate::words::distinct;
 use slidebench_core::Metric;
 
 #[derive(Clone, Copy)]
@@ -17,16 +16,6 @@ pub struct Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
-    /// What a comparison of the solvers is about. Of several labels, it is about the last.
-    pub fn latest(self) -> String {
-        let (corpus, subject) = (self.corpus, self.corpus.subject());
-        match distinct(corpus.latest().map(|series| &*series.label))[..] {
-            [""] => subject,
-            [label] => format!("{subject} at {label}"),
-            _ => format!("{subject}, at each solver's last label"),
-        }
-    }
-
     pub fn style(self, series: &Series) -> usize {
         self.solvers.iter().position(|&solver| solver == series.solver).unwrap_or_default()
     }

@@ -6,7 +6,7 @@ use super::method::Method;
 use super::names::{Names, Shared};
 use super::series::Series;
 use crate::units::counted;
-use crate::words::listed;
+use crate::words::{distinct, listed};
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use slidebench_core::{Guarantee, Metric};
@@ -97,6 +97,16 @@ impl Corpus {
     /// The title with what the names leave out, for a caption that must stand on its own.
     pub fn subject(&self) -> String {
         self.names().left_out.beside(&self.title)
+    }
+
+    /// What a comparison of the solvers is about. Of several labels, it is about the last.
+    pub fn latest_subject(&self) -> String {
+        let subject = self.subject();
+        match distinct(self.latest().map(|series| &*series.label))[..] {
+            [""] => subject,
+            [label] => format!("{subject} at {label}"),
+            _ => format!("{subject}, at each solver's last label"),
+        }
     }
 
     /// `a, b and c`, or `13 solvers`.

@@ -26,7 +26,7 @@ fn averages(cohort: &Cohort) -> Table {
     let corpus = cohort.corpus;
     let rows = Rows::on(corpus, cohort.members.iter().copied(), &cohort.boards);
     let caption =
-        format!("{}: {} over {}.", corpus.subject(), columns::means(corpus), cohort.scope());
+        format!("{}: {} over {}.", corpus.latest_subject(), columns::means(corpus), cohort.scope());
     let mut table =
         Table::named(format!("{} averages", corpus.title), caption).text("solver", rows.names());
     table = rows.add(table, Measure::Time);
@@ -55,7 +55,7 @@ fn ratios(cohort: &Cohort, baseline: &Series) -> Option<Table> {
     let caption = format!(
         "{}: the {}{nodes} of {} divided by each solver's, as geometric means over \
          {}. Above 1 is better. {}",
-        corpus.subject(),
+        corpus.latest_subject(),
         corpus.title_of(Measure::Time),
         corpus.name(baseline),
         cohort.scope(),

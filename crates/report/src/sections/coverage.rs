@@ -33,7 +33,7 @@ pub fn table(corpus: &Corpus) -> Table {
 
 fn caption(corpus: &Corpus, rows: &Rows) -> String {
     let (boards, means) = (counted(corpus.instances.len(), "board"), columns::means(corpus));
-    let outcomes = format!("{}: outcomes on {boards}", corpus.subject());
+    let outcomes = format!("{}: outcomes on {boards}", corpus.latest_subject());
     if rows.differ_in_boards() {
         format!(
             "{outcomes}. {OWN_BOARDS}These are {means} over the boards that each solver solved, \

@@ -12,7 +12,7 @@ const EXPLANATION: &str = "under each solver, the arithmetic mean N of the nodes
 
 pub fn section(corpus: &Corpus) -> Vec<Block> {
     let layers = corpus.by_depth();
-    let caption = format!("{}: {EXPLANATION}", corpus.subject());
+    let caption = format!("{}: {EXPLANATION}", corpus.latest_subject());
     let mut table = Table::named(format!("{} by depth", corpus.title), caption)
         .numbers("depth", layers.keys().map(u32::to_string))
         .numbers("boards", layers.values().map(|boards| tally(boards.len())))

@@ -54,7 +54,7 @@ fn knows_every_shortest(corpus: &Corpus, standings: &[Standing]) -> bool {
 fn caption(corpus: &Corpus, standings: &[Standing], rows: &Rows) -> String {
     let mut caption = format!(
         "{}: {} on {}, ranked by right answers, then {}, then {}.",
-        corpus.subject(),
+        corpus.latest_subject(),
         counted(standings.len(), "entrant"),
         counted(corpus.instances.len(), "board"),
         corpus.cost_name(),

@@ -12,7 +12,7 @@ pub fn table(cohort: &Cohort) -> Option<Table> {
     let (corpus, members) = (cohort.corpus, || cohort.members.iter());
     let caption = format!(
         "{}: each solver's total {} against a yardstick's.",
-        corpus.subject(),
+        corpus.latest_subject(),
         corpus.cost_name()
     );
     let mut table = Table::named(format!("{} yardsticks", corpus.title), caption)

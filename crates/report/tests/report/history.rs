@@ -29,6 +29,7 @@ fn labels_keep_their_order_are_never_repeats_and_changed_counts_are_marked() {
          | v2 | 4 | 75 ns | -50.0% | 2,000 | 4.00 KiB | 20.0 | nodes (1), memory (1) |",
     );
     assert_contains(&text, "the last label, v2.");
+    assert_contains(&text, "sample at v2: outcomes on 4 boards");
     assert_line(&text, "| a | shortest | 4 | 75 ns | 4.00 KiB | 2,000 | 20.0 |");
     assert!(!text.contains("repeats"), "{text}");
 
