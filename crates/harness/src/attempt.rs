@@ -4,7 +4,6 @@ use crate::Error;
 use slidebench_core::{Board, Counters, Extra, Guarantee, Path, Stop};
 use slidebench_instances::Instance;
 use slidebench_results::{MemoryKind, Record, Status};
-use std::fmt::Write;
 use std::time::Duration;
 
 /// One solver's try at one board, as the harness judged it.
@@ -145,13 +144,37 @@ impl Attempt {
     }
 }
 
-/// As `to_string`, but without growing the string step by step, which would show in short runs.
+/// As `to_string`, but without the formatter, which would show in short runs.
 fn written(board: &Board) -> String {
     let mut text = String::with_capacity(4 * board.tiles().len());
-    write!(text, "{board}").expect("a string takes any text");
+    for row in board.tiles().chunks(board.shape().columns()) {
+        for &tile in row {
+            let places = [100, 10, 1].into_iter().filter(|&place| tile >= place || place == 1);
+            text.extend(places.map(|place| char::from(b'0' + tile / place % 10)));
+            text.push(' ');
+        }
+        text.pop();
+        text.push('/');
+    }
+    if board.shape().rows() > 1 {
+        text.pop();
+    }
     text
 }
 
 pub(crate) fn nanoseconds(duration: Duration) -> u64 {
     duration.as_nanos().try_into().unwrap_or(u64::MAX)
+}
+
+#[cfg(test)]
+mod tests {
+    use slidebench_core::{NamedGoal, Shape};
+
+    #[test]
+    fn a_board_is_written_as_it_displays() {
+        for (rows, columns) in [(1, 2), (2, 1), (3, 4), (16, 16)] {
+            let board = NamedGoal::default().board(Shape::new(rows, columns).unwrap());
+            assert_eq!(super::written(&board), board.to_string());
+        }
+    }
 }

@@ -14,11 +14,15 @@ use slidebench_results::{MemoryKind, Status};
 use std::sync::{Arc, Mutex, PoisonError, atomic::AtomicU32};
 use std::time::{Duration, Instant};
 
+/// Calls a run, with whatever its thread needs before and after.
+pub type Surrounding = fn(&mut (dyn FnMut() + Send));
+
 /// Where solvers are put to the test: the limits of each run, and the tables that all share.
 pub struct Bench {
     pub(crate) limits: Limits,
     pub(crate) tables: Arc<Tables>,
     pub(crate) cancellation: Cancellation,
+    pub(crate) surrounding: Surrounding,
     is_metered: bool,
     /// Watched only under a time limit, since the thread would slow the start of a quick `solve`.
     pauses: Option<Arc<Pauses>>,
@@ -30,8 +34,16 @@ impl Bench {
     /// A bench whose work stops once `cancellation` is set.
     pub fn new(limits: Limits, tables: Tables, cancellation: Cancellation) -> Self {
         let (tables, is_metered) = (Arc::new(tables), meter::is_installed());
-        Self { limits, tables, cancellation, is_metered, pauses: None, team: Mutex::default() }
+        let (surrounding, pauses, team): (Surrounding, _, _) =
+            (|run| run(), None, Mutex::default());
+        Self { limits, tables, cancellation, surrounding, is_metered, pauses, team }
             .excusing_pauses()
+    }
+
+    /// Has each run of a race go through `surrounding`, which is not measured.
+    #[must_use]
+    pub fn with_surrounding(self, surrounding: Surrounding) -> Self {
+        Self { surrounding, ..self }
     }
 
     /// This bench under other limits.

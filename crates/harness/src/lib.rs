@@ -29,7 +29,7 @@ mod shards;
 mod warm_up;
 
 pub use attempt::Attempt;
-pub use bench::Bench;
+pub use bench::{Bench, Surrounding};
 pub use entrant::Entrant;
 pub use error::Error;
 pub use journal::{IfExists, Journal};

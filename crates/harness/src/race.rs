@@ -36,7 +36,9 @@ impl Bench {
             let work = |number| {
                 let run = plan.grid.run(number);
                 if runs_alone[run.solver] == alone && plan.includes(run.instance) && !is_done(run) {
-                    self.carry_out(run, plan, journal)?;
+                    let mut result = Err(Error::Interrupted);
+                    (self.surrounding)(&mut || result = self.carry_out(run, plan, journal));
+                    result?;
                     done.fetch_add(1, Relaxed);
                 }
                 Ok(())

@@ -1,9 +1,12 @@
 //! Boards that come without a command line.
 
 use crate::arguments::input::{InputArguments, only_board, with_warnings_shown};
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use slidebench_instances::{Corpus, Instance};
 use std::path::PathBuf;
+
+/// The name of the corpus that items make.
+const NAME: &str = "boards";
 
 /// Where boards come from.
 #[derive(Clone, Debug)]
@@ -32,13 +35,19 @@ impl Reading {
             Source::Argument(argument) => return self.0.load_corpus(argument),
             Source::Items(lines) => lines,
         };
-        let corpus = Corpus::from_text("boards", lines, &self.0.options()?);
-        corpus.map(with_warnings_shown).map_err(|error| match error.line() {
-            Some(line) if lines.contains('\n') => {
-                anyhow!("boards[{}]: {}", line - 1, error.fault())
-            }
+        let items = lines.lines().count();
+        if items == 0 {
+            return Ok(Corpus::new(NAME, Vec::new()));
+        }
+        let corpus = Corpus::from_text(NAME, lines, &self.0.options()?);
+        let corpus = corpus.map_err(|error| match error.line() {
+            Some(line) if items > 1 => anyhow!("{NAME}[{}]: {}", line - 1, error.fault()),
             _ => anyhow!("{}", error.fault()),
-        })
+        })?;
+        // Otherwise answers would be taken for those of other boards.
+        let boards = corpus.instances().len();
+        ensure!(boards == items, "each item must be one board, but {items} items make {boards}");
+        Ok(with_warnings_shown(corpus))
     }
 
     /// The one board of `source`, for `command`.

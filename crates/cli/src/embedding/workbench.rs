@@ -10,9 +10,9 @@ use crate::output::distortion::warn_of_distortion;
 use crate::output::{console, endings::Endings};
 use crate::process::environment;
 use crate::solvers::{automatic::Automatic, costs, depths, method::Method, oracle};
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, ensure};
 use slidebench_core::{Cancellation, Limits, TableEvent};
-use slidebench_harness::{Bench, IfExists, Plan, machine::Machine};
+use slidebench_harness::{Bench, IfExists, Plan, Surrounding, machine::Machine};
 use slidebench_instances::{Corpus, Generator, Instance, Quota};
 use slidebench_results::Record;
 use std::cell::Cell;
@@ -51,6 +51,8 @@ pub struct Race {
     pub repeat: i128,
     pub label: Option<String>,
     pub output: PathBuf,
+    /// What each run goes through, if its thread needs anything.
+    pub surrounding: Option<Surrounding>,
 }
 
 impl Workbench {
@@ -122,6 +124,7 @@ impl Workbench {
         let Some(depths) = &draw.depths else { return Ok(generator.uniform(count)?) };
         let depths = depths.iter().map(|&depth| within("--depth", depth, 0..=u32::from(u16::MAX)));
         let depths: BTreeSet<_> = depths.collect::<Result<_>>()?;
+        ensure!(!depths.is_empty(), "--depth holds no depth");
         let (quota, done) = (Quota { count, is_at_most: draw.at_most }, Cell::new(0));
         let count_one = || progress(done.replace(done.get() + 1) + 1, depths.len() * count);
         let (automatic, bench) = (Automatic::new(&BUILT_IN, jobs), bench.excusing_pauses());
@@ -138,6 +141,7 @@ impl Workbench {
         allowance: &Allowance,
         progress: &dyn Fn(usize, usize),
     ) -> Result<()> {
+        ensure!(corpora.iter().any(|it| !it.instances().is_empty()), "there are no boards");
         let default = race.solvers.is_empty().then_some(DEFAULT_SOLVERS);
         let lists = race.solvers.iter().map(String::as_str).chain(default);
         let repeats = within("--repeat", race.repeat, 1..=MOST_REPEATS)?;
@@ -146,8 +150,9 @@ impl Workbench {
         let plan = plan.labelled(label.map_err(Error::msg)?);
 
         let (bench, jobs) = self.bench(allowance, Some(DEFAULT_TIME_LIMIT))?;
-        let (bench, destination) =
-            (bench.excusing_pauses(), Destination::File(race.output.clone()));
+        let bench =
+            race.surrounding.into_iter().fold(bench.excusing_pauses(), Bench::with_surrounding);
+        let destination = Destination::File(race.output.clone());
         let metadata = experiment::with_provenance(plan.metadata(bench.limits()), jobs);
         let journal = destination.open(&metadata, IfExists::Refuse)?;
         warn_of_distortion(self.machine, jobs, bench.limits());

@@ -1,0 +1,180 @@
+"""Users' values as the text that the command reads, so that one reader judges them all."""
+
+import functools
+import math
+import numbers
+import os
+import re
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+FilePath: TypeAlias = str | os.PathLike[str]
+Board: TypeAlias = FilePath | ArrayLike | Sequence[Any]
+Boards: TypeAlias = Board | Iterable[Board]
+Size: TypeAlias = str | int | tuple[int, int]
+Time: TypeAlias = float | str | timedelta
+Tiles: TypeAlias = NDArray[np.int64]
+
+# Some text, and whether it is the items of a list or an array, a board a line.
+Source: TypeAlias = tuple[str, bool]
+Terms: TypeAlias = tuple[str | None, str | None, str]
+Limits: TypeAlias = tuple[str | None, str | None, int | None, int | None]
+
+_NUMBER = (int, float, np.integer, np.floating)
+
+
+def one_board(board: Board, size: Size | None) -> Source:
+    if isinstance(board, str):
+        return board, False
+    # This is several times as quick as `isinstance(board, os.PathLike)`.
+    if hasattr(board, "__fspath__"):
+        return board.__fspath__(), False
+    return _line(board, size), True
+
+
+def many_boards(boards: Boards, size: Size | None) -> Source:
+    if isinstance(boards, str | os.PathLike):
+        return os.fspath(boards), False
+    items = _items(boards)
+    array = _array(items)
+    if array is not None and array.dtype.kind in "iuf" and array.ndim in (2, 3):
+        # The tiles of one board all differ, and those of several cannot.
+        is_one = array.ndim == 2 and len(array) > 1 and np.unique(array).size == array.size
+        return _lines(array[np.newaxis] if is_one else array, size), True
+    if len(items) and isinstance(next(iter(items)), numbers.Number):
+        return one_board(items, size)
+    return "\n".join(_item(item, index, size) for index, item in enumerate(items)), True
+
+
+def corpora(boards: Boards, size: Size | None) -> list[Source]:
+    """As `many_boards`, but a list may also name several corpora."""
+    if isinstance(boards, list | tuple) and any(map(_is_name, boards)):
+        return [many_boards(corpus, size) for corpus in boards]
+    return [many_boards(boards, size)]
+
+
+def terms(goal: Board | None, size: Size | None, metric: str) -> Terms:
+    goal_text = None if goal is None else one_board(goal, size)[0]
+    return goal_text, None if size is None else size_text(size), str(metric)
+
+
+def size_text(size: Size) -> str:
+    if isinstance(size, tuple | list):
+        return "x".join(map(str, size))
+    return f"{size}x{size}" if isinstance(size, numbers.Integral) else str(size)
+
+
+def limits(
+    time: Time | None, memory: int | str | None, nodes: int | None, jobs: int | None
+) -> Limits:
+    return (
+        None if time is None else _time_text(time),
+        memory if memory is None or isinstance(memory, str) else str(whole("memory_limit", memory)),
+        None if nodes is None else whole("node_limit", nodes),
+        None if jobs is None else whole("jobs", jobs),
+    )
+
+
+def whole(name: str, value: Any) -> int:
+    """`value` as an int, which it may be in all but type, as 1e6 is."""
+    if isinstance(value, _NUMBER) and abs(value) < 1e30:
+        number = int(value)
+        if number == value:
+            return number
+    raise ValueError(f"{name} must be a whole number, not {value!r}")
+
+
+def moves_text(moves: str | Iterable[str]) -> str:
+    if not isinstance(moves, Iterable):
+        raise ValueError(f"moves are a string or a list of strings, not {moves!r}")
+    return moves if isinstance(moves, str) else " ".join(map(str, moves))
+
+
+def as_tiles(tiles: bytes, *shape: int) -> Tiles:
+    """The type is signed and wide, so that arithmetic does not wrap and tiles can be indices."""
+    return np.frombuffer(tiles, np.uint8).astype(np.int64).reshape(shape)
+
+
+def _time_text(time: Time) -> str:
+    seconds = time.total_seconds() if isinstance(time, timedelta) else time
+    if isinstance(seconds, str):
+        return seconds
+    if isinstance(seconds, _NUMBER) and 0 < seconds < 1e9:
+        return f"{math.ceil(float(seconds) * 1e9)}ns"
+    raise ValueError(f"time_limit must be above 0 and below 1e9 seconds, not {time!r}")
+
+
+def _is_name(item: object) -> bool:
+    return isinstance(item, os.PathLike) or (
+        isinstance(item, str) and re.search(r"[^\W\d_]{2}", item) is not None
+    )
+
+
+def _items(boards: Any) -> Any:
+    """An array or a list of what `boards` holds."""
+    if hasattr(boards, "__array__") and np.ndim(boards) > 0:
+        return np.asarray(boards)
+    if not isinstance(boards, Iterable) or hasattr(boards, "__array__"):
+        raise ValueError(f"boards are a name, a file, a list or an array, not {boards!r}")
+    return list(boards)
+
+
+def _array(value: Any) -> NDArray[Any] | None:
+    """None where the rows differ in length."""
+    try:
+        return np.asarray(value)
+    except ValueError:
+        return None
+
+
+def _item(board: Board, index: int, size: Size | None) -> str:
+    if isinstance(board, str):
+        return "/".join(filter(str.strip, board.splitlines())) or "/"
+    try:
+        return _line(board, size)
+    except ValueError as error:
+        raise ValueError(f"boards[{index}]: {error}") from None
+
+
+def _line(board: Board, size: Size | None) -> str:
+    array = _array(board)
+    if array is None:
+        raise ValueError("the rows differ in length")
+    if array.ndim not in (1, 2):
+        found = f"an array of shape {array.shape}" if array.ndim else repr(board)
+        raise ValueError(f"a board is a string, a list of rows or a list of tiles, not {found}")
+    return _template(array.shape, size is not None) % _cells(array)
+
+
+def _lines(boards: NDArray[Any], size: Size | None) -> str:
+    """A line for each board along the first axis."""
+    template = _template(boards.shape[1:], size is not None)
+    return "\n".join([template] * len(boards)) % _cells(boards)
+
+
+def _cells(array: NDArray[Any]) -> tuple[object, ...]:
+    cells = array.ravel().tolist()
+    if array.dtype.kind != "f":
+        return tuple(cells)
+    # The reader would take NaN for a mark of the blank.
+    strays = array[~np.isfinite(array) | (array != np.round(array))]
+    if strays.size:
+        raise ValueError(f"{strays[0]} is not a tile")
+    return tuple(map(int, cells))
+
+
+@functools.lru_cache
+def _template(shape: tuple[int, ...], has_size: bool) -> str:
+    if len(shape) == 2:
+        rows, columns = shape
+    elif has_size:
+        return " ".join(["%s"] * shape[0])
+    else:
+        rows = columns = math.isqrt(shape[0])
+        if rows * columns != shape[0]:
+            raise ValueError(f"{shape[0]} tiles make no square board: give its rows, or size")
+    return (" ".join(["%s"] * columns) + "/") * rows

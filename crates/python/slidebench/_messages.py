@@ -1,0 +1,30 @@
+"""What the command would show on stderr: warnings, notes and progress."""
+
+import logging
+import warnings
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar
+
+Value = TypeVar("Value")
+Progress: TypeAlias = Callable[[int, int], object]
+
+
+def delivered(noted: tuple[Value, list[str]]) -> Value:
+    """The value. Of its notes, warnings go to the caller's caller and the rest to the log."""
+    value, notes = noted
+    for note in notes:
+        kind, _, text = note.partition(": ")
+        if kind == "warning":
+            warnings.warn(text, stacklevel=3)
+        else:
+            logging.getLogger("slidebench").info(note)
+    return value
+
+
+def ignore(done: int, planned: int) -> None:
+    """Even this is Python code, where a search that made the call can stop its caller."""
+
+
+def ticker(progress: Progress | None) -> Progress:
+    """`progress`, once there is a plan."""
+    return ignore if progress is None else lambda done, planned: planned and progress(done, planned)
