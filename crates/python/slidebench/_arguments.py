@@ -24,6 +24,8 @@ Source: TypeAlias = tuple[str, bool]
 Terms: TypeAlias = tuple[str | None, str | None, str]
 Limits: TypeAlias = tuple[str | None, str | None, int | None, int | None]
 
+_MOST_CELLS = 256
+_FOR_EVER = 1e9
 _NUMBER = (int, float, np.integer, np.floating)
 
 
@@ -42,8 +44,8 @@ def many_boards(boards: Boards, size: Size | None) -> Source:
     items = _items(boards)
     array = _array(items)
     if array is not None and array.dtype.kind in "iuf" and array.ndim in (2, 3):
-        # The tiles of one board all differ, and those of several cannot.
-        is_one = array.ndim == 2 and len(array) > 1 and np.unique(array).size == array.size
+        # The rows of one board have tiles that would be too large for boards of their own.
+        is_one = array.ndim == 2 and 0 < array.size <= _MOST_CELLS and array.max() > len(array[0])
         return _lines(array[np.newaxis] if is_one else array, size), True
     if len(items) and isinstance(next(iter(items)), numbers.Number):
         return one_board(items, size)
@@ -103,9 +105,9 @@ def _time_text(time: Time) -> str:
     seconds = time.total_seconds() if isinstance(time, timedelta) else time
     if isinstance(seconds, str):
         return seconds
-    if isinstance(seconds, _NUMBER) and 0 < seconds < 1e9:
-        return f"{math.ceil(float(seconds) * 1e9)}ns"
-    raise ValueError(f"time_limit must be above 0 and below 1e9 seconds, not {time!r}")
+    if isinstance(seconds, _NUMBER) and seconds > 0:
+        return f"{math.ceil(float(min(seconds, _FOR_EVER)) * 1e9)}ns"
+    raise ValueError(f"time_limit must be a number of seconds above 0, not {time!r}")
 
 
 def _is_name(item: object) -> bool:
@@ -144,10 +146,17 @@ def _line(board: Board, size: Size | None) -> str:
     array = _array(board)
     if array is None:
         raise ValueError("the rows differ in length")
+    if array.dtype.kind == "U" and array.ndim == 1 and _are_rows(array.tolist()):
+        return "/".join(array)
     if array.ndim not in (1, 2):
         found = f"an array of shape {array.shape}" if array.ndim else repr(board)
         raise ValueError(f"a board is a string, a list of rows or a list of tiles, not {found}")
     return _template(array.shape, size is not None) % _cells(array)
+
+
+def _are_rows(texts: list[str]) -> bool:
+    """Whether these are such as "123" or "1 2 3", where a tile is a short word."""
+    return all(len(text.strip()) > 2 for text in texts)
 
 
 def _lines(boards: NDArray[Any], size: Size | None) -> str:
@@ -158,6 +167,8 @@ def _lines(boards: NDArray[Any], size: Size | None) -> str:
 
 def _cells(array: NDArray[Any]) -> tuple[object, ...]:
     cells = array.ravel().tolist()
+    if array.dtype.kind == "U":
+        return tuple(cell.strip() or 0 for cell in cells)
     if array.dtype.kind != "f":
         return tuple(cells)
     # The reader would take NaN for a mark of the blank.
@@ -169,6 +180,8 @@ def _cells(array: NDArray[Any]) -> tuple[object, ...]:
 
 @functools.lru_cache
 def _template(shape: tuple[int, ...], has_size: bool) -> str:
+    if math.prod(shape) > _MOST_CELLS:
+        raise ValueError(f"a board has at most {_MOST_CELLS} cells, so it cannot be {shape}")
     if len(shape) == 2:
         rows, columns = shape
     elif has_size:

@@ -27,4 +27,6 @@ def ignore(done: int, planned: int) -> None:
 
 def ticker(progress: Progress | None) -> Progress:
     """`progress`, once there is a plan."""
+    if not (progress is None or callable(progress)):
+        raise ValueError(f"progress is a function of two numbers, not {progress!r}")
     return ignore if progress is None else lambda done, planned: planned and progress(done, planned)

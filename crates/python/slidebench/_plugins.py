@@ -44,7 +44,7 @@ class Heuristic:
     metric: str = "unit"
 
     def __post_init__(self) -> None:
-        _check(self.name, self.function)
+        _check(self.function, name=self.name, metric=self.metric)
 
     def _estimate(self, tiles: bytes, rows: int, columns: int, goal: bytes) -> bytes:
         boards = as_tiles(tiles, -1, rows, columns)
@@ -90,7 +90,7 @@ class Solver:
     metric: str = "unit"
 
     def __post_init__(self) -> None:
-        _check(self.name, self.function)
+        _check(self.function, name=self.name, metric=self.metric, guarantee=self.guarantee)
 
     def _prepare(self, start: bytes, rows: int, columns: int, goal: bytes) -> "Attempt":
         return Attempt(self.function, as_tiles(start, rows, columns), as_tiles(goal, rows, columns))
@@ -154,6 +154,9 @@ def _named(function: SolverFunction) -> Solver:
     return Solver("my-" + re.sub(r"\W", "", name), function)
 
 
-def _check(name: object, function: object) -> None:
-    if not isinstance(name, str) or not callable(function):
-        raise ValueError(f"a name and a function are needed, not {name!r} and {function!r}")
+def _check(function: object, **texts: object) -> None:
+    for keyword, text in texts.items():
+        if not isinstance(text, str):
+            raise ValueError(f"{keyword} must be a string, not {text!r}")
+    if not callable(function):
+        raise ValueError(f"function must be callable, not {function!r}")

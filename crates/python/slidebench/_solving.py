@@ -143,6 +143,7 @@ def verify(
     The other arguments are those of `solve`.
     """
     source, terms = _arguments.one_board(board, size), _arguments.terms(goal, size, metric)
+    notation = None if notation is None else str(notation)
     noted = _native.verify(source, terms, _arguments.moves_text(moves), notation)
     ok, message = delivered(noted)
     return Verdict(ok, "; ".join([message, *(note.partition(": ")[2] for note in noted[1])]))

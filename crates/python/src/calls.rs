@@ -45,6 +45,13 @@ pub fn interrupt() {
     lock(&FOREGROUND).iter().for_each(Cancellation::cancel);
 }
 
+/// Whether this thread can do a search. Within another search, it would spoil that one's count of
+/// memory, and could not be stopped with it.
+pub fn has_room_in_place() -> bool {
+    const STACK_NEEDED: usize = 512 << 10;
+    !Referee::is_in_turn() && stacker::remaining_stack().is_some_and(|free| free >= STACK_NEEDED)
+}
+
 /// Does `work` on this thread. There is no ending if [`interrupt`] has stopped it.
 pub fn in_place<Value: Send>(
     py: Python<'_>,

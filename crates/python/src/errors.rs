@@ -5,7 +5,7 @@ use pyo3::exceptions::PyValueError;
 use slidebench::embedding::collecting;
 
 /// What the command calls an argument, and what the package does.
-const NAMES: [(&str, &str); 19] = [
+const NAMES: [(&str, &str); 20] = [
     ("--goal blank-last", "goal='blank-last'"),
     ("--goal blank-first", "goal='blank-first'"),
     ("--goal snail", "goal='snail'"),
@@ -23,6 +23,7 @@ const NAMES: [(&str, &str); 19] = [
     ("--count", "count"),
     ("--seed", "seed"),
     ("--depth", "depth"),
+    ("--format", "format"),
     ("BOARD:", "board:"),
     ("MOVES:", "moves:"),
 ];

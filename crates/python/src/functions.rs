@@ -2,7 +2,6 @@
 
 use crate::calls::{self, Call, Ending};
 use crate::errors::{Noted, noting};
-use crate::referee::Referee;
 use crate::requests::{Boards, Limits, Plugins, Terms};
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::{prelude::*, types::PyTuple};
@@ -20,10 +19,9 @@ pub fn solve<'py>(
     is_main_thread: bool,
 ) -> PyResult<Option<Noted<Bound<'py, PyTuple>>>> {
     let (py, (board, terms, spec, plugins, limits)) = (tick.py(), request);
-    // A Python solver needs a thread to stop it, and a search within a search its own memory count.
-    let is_in_place = may_work_in_place
-        && !plugins.as_ref().is_some_and(Plugins::has_solvers)
-        && !Referee::is_in_turn();
+    // Only another thread can stop a Python solver.
+    let has_solver = plugins.as_ref().is_some_and(Plugins::has_solvers);
+    let is_in_place = may_work_in_place && !has_solver && calls::has_room_in_place();
     let work = move |Call { workbench, referee, .. }: Call<'_>| {
         let instance = terms.reading()?.board(&board.source(), "solve")?;
         let registry = plugins.map(|it| it.registry([&instance], referee)).transpose()?;

@@ -9,8 +9,11 @@ use std::sync::Arc;
 #[derive(FromPyObject)]
 pub struct Declared {
     name: String,
+    #[pyo3(from_py_with = PyAnyMethods::is_truthy)]
     admissible: bool,
+    #[pyo3(from_py_with = PyAnyMethods::is_truthy)]
     consistent: bool,
+    #[pyo3(from_py_with = PyAnyMethods::is_truthy)]
     takes_goal: bool,
     metric: String,
     /// Takes tiles, rows, columns and the goal's tiles, and returns the bytes of an `f64` a board.

@@ -78,6 +78,7 @@ def test_progress_ends_with_all_done():
         (lambda: sb.distances(["1 2/3 0", "", "1 2/3 0"]), "3 items make 2"),
         (lambda: sb.distances(["1 2", "3 0", "1 2/3 0"]), "3 items"),
         (lambda: sb.distances(np.zeros((2, 1, 3, 3))), r"shape \(1, 3, 3\)"),
+        (lambda: sb.distances([[1, 1, 2], [3, 4, 0]]), "^1 appears twice"),
         (lambda: sb.distances(5), "not 5"),
         (lambda: sb.distances("nowhere.csv"), "no such file"),
         (lambda: sb.generate("big"), "is not a size"),

@@ -106,6 +106,16 @@ def test_an_exception_in_progress_stops_the_work():
         sb.run([ENDLESS], "idastar", progress=lambda done, _: 1 / done, **BACKSTOP)
 
 
+def test_a_thread_with_a_small_stack_can_search_deep():
+    usual = threading.stack_size(128 << 10)
+    try:
+        with ThreadPoolExecutor() as pool:
+            deep = pool.submit(sb.solve, sb.generate(16, 1)[0], "idastar:weight=5", node_limit=1e5)
+    finally:
+        threading.stack_size(usual)
+    assert deep.result().status == "node-limit"
+
+
 def test_threads_get_their_own_answers():
     boards, mine = sb.generate(3, 40), sb.Heuristic("mine", manhattan, admissible=True)
     with ThreadPoolExecutor(4) as pool:

@@ -164,7 +164,7 @@ def test_a_function_may_call_the_package():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: sb.Heuristic(manhattan, "mine"), "a name and a function"),
+        (lambda: sb.Heuristic(manhattan, "mine"), "name must be a string"),
         (lambda: sb.solve(BOARD, heuristics=[manhattan]), r"Heuristic\(name, function\)"),
         (lambda: sb.solve(BOARD, heuristics=sb.Heuristic("manhattan", manhattan)), "is taken"),
         (lambda: sb.solve(BOARD, sb.Solver("a:b", bfs)), "a name is made of"),

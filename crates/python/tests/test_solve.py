@@ -23,6 +23,10 @@ ARRAY = np.array(BOARD)
         (2, 3, 4, 1, 5, 0, 7, 6, 8),
         [[2, 3, 4], [1, 5, None], [7, 6, 8]],
         [["2", "3", "4"], ["1", "5", "_"], ["7", "6", "8"]],
+        [[2, 3, 4], [1, 5, ""], [7, 6, 8]],
+        ["234", "150", "768"],
+        ["2 3 4", "1 5 x", "7 6 8"],
+        list("23415x768"),
         ARRAY.astype(np.uint8),
         ARRAY.astype(">i2"),
         ARRAY.astype(np.float32),
@@ -59,6 +63,10 @@ def test_goals_and_metrics():
     assert sb.solve("1 0/2 3", goal="blank-first").moves == "l"
     assert sb.solve("1 2 3/0 5 6/4 7 8", metric="heavy").cost == 4 + 7 + 8
     assert sb.solve("1 2/0 3", metric="inverse").cost == pytest.approx(1 / 3)
+
+
+def test_an_infinite_time_limit_is_none():
+    assert sb.solve(BOARD, time_limit=np.inf)
 
 
 def test_an_unsolvable_board_is_explained():
