@@ -4,6 +4,7 @@
 import argparse
 import csv
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -16,6 +17,10 @@ Row = dict[str, str]
 
 # Every search is one call of this function. The brackets depend on the version of Rust.
 SEARCH_SYMBOL = re.compile(r" (<?slidebench_core::\w+::Search>?::run)$", re.MULTILINE)
+
+# How much the allocator clears and copies varies by chance. Valgrind would count each byte of that
+# as an instruction under ERMS, and glibc would move its threshold for fresh pages as it goes.
+STEADY_GLIBC = f"glibc.cpu.hwcaps=-ERMS:glibc.malloc.mmap_threshold={32 << 20}"
 
 
 def fail(message: str) -> NoReturn:
@@ -42,7 +47,9 @@ def count_searches(run: list[str], results: Path) -> tuple[list[int], int]:
         callgrind = ["valgrind", "--quiet", "--tool=callgrind", f"--callgrind-out-file={profile}"]
         callgrind += ["--collect-atstart=no", f"--toggle-collect={symbol}"]
         callgrind += ["--combine-dumps=yes", f"--dump-after={symbol}"]
-        code = subprocess.run([*callgrind, *run, f"--output={results}"], check=False).returncode
+        command = [*callgrind, *run, f"--output={results}"]
+        environment = os.environ | {"GLIBC_TUNABLES": STEADY_GLIBC}
+        code = subprocess.run(command, env=environment, check=False).returncode
         if code not in (0, 1):
             fail(f"the run ended with exit code {code}")
         with profile.open("rb") as lines:

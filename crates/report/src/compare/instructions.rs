@@ -1,6 +1,6 @@
 //! Judges the instructions of one solver on one corpus.
 //!
-//! The state of the allocator moves a short search's count by a percent or two. So the total is
+//! The state of the allocator moves a short search's count by a percent or so. So the total is
 //! judged, in which that cancels out, and not each board.
 
 use super::boards::{Finding, Kind, greatest_loss, tolerance};
