@@ -72,6 +72,7 @@ class Results:
         format: str | None = None,
         baseline: str | None = None,
         charts: FilePath | None = None,
+        fragments: FilePath | None = None,
         title: str | None = None,
         names: Mapping[str, str] | None = None,
         mean: str | None = None,
@@ -84,13 +85,14 @@ class Results:
             format: `html`, `markdown`, `latex`, `text` or `github-benchmark`, whatever the ending.
             baseline: The solver that the others are measured against. By default the first.
             charts: A folder to write each chart to as well.
+            fragments: A folder to write each table and figure to as well, for LaTeX's `input`.
             title: The title of the document.
             names: Other names for solvers, by spec.
             mean: `geometric` (the default) or `arithmetic`.
             time: `wall` (the default) or `cpu`.
         """
         words = _flags({"output": path, "format": format, "baseline": baseline, "charts": charts})
-        words += _flags({"title": title, "mean": mean, "time": time})
+        words += _flags({"fragments": fragments, "title": title, "mean": mean, "time": time})
         words += [f"--name={spec}={name}" for spec, name in (names or {}).items()]
         with _stored(self, "results.csv") as stored:
             delivered(_native.report([*words, "--", stored], ignore))
@@ -141,6 +143,7 @@ def compare(
     new: Results | FilePath,
     *,
     time_threshold: float | None = None,
+    instruction_threshold: float | None = None,
     length_tolerance: float | None = None,
     node_tolerance: float | None = None,
     memory_tolerance: float | None = None,
@@ -155,6 +158,7 @@ def compare(
         base: Results, a CSV of them, or a folder of such files.
         new: The same.
         time_threshold: Fail if a solver is surely so many percent slower. It needs 5 repeats.
+        instruction_threshold: Fail at so many percent more instructions, where they were counted.
         length_tolerance: Let a path be so many percent longer.
         node_tolerance: Let a board take so many percent more nodes.
         memory_tolerance: Let a board take so many percent more memory.
@@ -165,6 +169,7 @@ def compare(
     """
     options = {
         "time-threshold": time_threshold,
+        "instruction-threshold": instruction_threshold,
         "length-tolerance": length_tolerance,
         "node-tolerance": node_tolerance,
         "memory-tolerance": memory_tolerance,

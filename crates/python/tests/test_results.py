@@ -77,6 +77,8 @@ def test_a_report_takes_the_commands_options(results):
     text = Path("a.md").read_text(encoding="utf-8")
     assert all(words in text for words in ("A title", "Deepening", "rithmetic", "charts/"))
     assert list(Path("charts").glob("*.svg"))
+    results.report("a.tex", fragments="figures")
+    assert Path("figures/eight-coverage.tex").is_file()
     with pytest.raises(ValueError, match="invalid value 'median'.*geometric"):
         results.report("a.md", mean="median")
 
@@ -99,6 +101,7 @@ def test_compare_finds_a_regression(results):
     assert sb.compare(results, results, **tolerances, **solvers)
     with pytest.raises(ValueError, match="percentage"):
         sb.compare(results, results, node_tolerance=-1)
+    assert "Instructions fail" in sb.compare(results, results, instruction_threshold=1).text
 
 
 def test_corpora_repeats_and_defaults():
