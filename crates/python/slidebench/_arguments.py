@@ -83,7 +83,7 @@ def limits(
 
 def whole(name: str, value: Any) -> int:
     """`value` as an int, which it may be in all but type, as 1e6 is."""
-    if isinstance(value, _NUMBER) and abs(value) < 1e30:
+    if isinstance(value, _NUMBER) and -1e30 < value < 1e30:
         number = int(value)
         if number == value:
             return number
