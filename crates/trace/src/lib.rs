@@ -15,6 +15,6 @@ mod tree;
 
 pub use growth::{Iteration, Step};
 pub use page::Page;
-pub use table::write_csv;
+pub use table::{holds_only_traces, write_csv};
 pub use trace::{DEFAULT_STEPS, MOST_STEPS, Trace, TraceError};
 pub use tree::{Node, Side, Tree};

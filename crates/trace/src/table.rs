@@ -2,7 +2,7 @@
 
 use crate::trace::Trace;
 use slidebench_results::spreadsheet_text::guard;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 const COLUMNS: [&str; 8] = ["solver", "step", "board", "g", "h", "f", "parent", "open"];
 
@@ -24,6 +24,16 @@ pub fn write_csv(traces: &[Trace], output: impl Write) -> io::Result<()> {
         }
     }
     writer.flush()
+}
+
+/// Whether `input` holds what [`write_csv`] wrote, or nothing at all.
+///
+/// # Errors
+/// Those of `input`.
+pub fn holds_only_traces(input: impl Read) -> io::Result<bool> {
+    let (header, mut beginning) = (COLUMNS.join(","), Vec::new());
+    input.take(header.len() as u64).read_to_end(&mut beginning)?;
+    Ok(beginning.is_empty() || beginning == header.as_bytes())
 }
 
 /// Six decimals, so that sums of fractions that are equal also look it.

@@ -12,7 +12,9 @@ use clap::value_parser;
 use slidebench_core::{Metric, PrepareError, Puzzle, Solver, Stop};
 use slidebench_harness::{Error, machine::Machine};
 use slidebench_results::replace_file;
-use slidebench_trace::{DEFAULT_STEPS, MOST_STEPS, Page, Trace, TraceError, write_csv};
+use slidebench_trace::{DEFAULT_STEPS, MOST_STEPS, Page, Trace, TraceError};
+use slidebench_trace::{holds_only_traces, write_csv};
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -49,6 +51,7 @@ pub fn run(arguments: &Arguments, registry: &Registry) -> Result<Exit> {
     let board = arguments.board.join(" ");
     if let Some(path) = output {
         destination::spare_inputs(path, &arguments.input.files_with(board.as_ref()))?;
+        spare_other_tables(path)?;
     }
     let corpus = arguments.input.read_board(&board)?;
     let [instance] = corpus.instances() else {
@@ -80,6 +83,17 @@ impl Arguments {
         }
         Ok(solvers)
     }
+}
+
+/// A trace can be made again, so it replaces an older one. Results and corpora are kept.
+fn spare_other_tables(path: &Path) -> Result<()> {
+    if path.is_file() && !page::is_page(path) {
+        let name = path.display();
+        let is_trace = File::open(path).and_then(holds_only_traces);
+        let is_trace = is_trace.with_context(|| format!("cannot read {name}"))?;
+        ensure!(is_trace, "{name} holds something else, which a trace never overwrites");
+    }
+    Ok(())
 }
 
 fn record(solvers: &[Arc<dyn Solver>], puzzle: &Puzzle, steps: u32) -> Result<Vec<Trace>> {

@@ -54,6 +54,23 @@ fn no_input_is_overwritten() {
 }
 
 #[test]
+fn a_csv_replaces_an_older_trace_and_nothing_else() {
+    let sandbox = Sandbox::new();
+    sandbox.write("boards.txt", BOARDS);
+    sandbox.run("run boards.txt -s bfs -o results.csv").exits(0);
+    for name in ["boards.txt", "results.csv", "results.csv.meta.json"] {
+        let before = sandbox.read(name);
+        sandbox.run(&format!("trace 1234567x8 -o {name}")).exits(2).says("never overwrites");
+        assert_eq!(sandbox.read(name), before);
+    }
+    sandbox.write("steps.csv", "");
+    for solver in ["bfs", "astar"] {
+        sandbox.run(&format!("trace 1234567x8 -s {solver} -o steps.csv")).exits(0);
+        assert!(sandbox.read("steps.csv").contains(solver));
+    }
+}
+
+#[test]
 fn a_search_always_gives_the_same_page() {
     let sandbox = Sandbox::new();
     for page in ["one.html", "other.HTM"] {
