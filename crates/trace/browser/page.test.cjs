@@ -148,6 +148,19 @@ test("on a phone, in the dark, a finger does it all and nothing sticks out", asy
   });
 });
 
+test("a tree at rest follows the window's size and its colours", async () => {
+  await withPage(makePage(["trace", START, "-s", "astar"]), {}, async (page) => {
+    await goTo(page, 300);
+    const wide = await spotOf(page, "closed");
+    await page.setViewportSize({ width: 500, height: 760 });
+    await drawn(page);
+    assert.ok((await spotOf(page, "closed")).x < wide.x - 100);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await drawn(page);
+    assert.ok(await spotOf(page, "closed"));
+  });
+});
+
 test("left alone, the page plays the searches and then slides each board to the goal", async () => {
   const file = makePage(["trace", NEAR, "-s", "astar,bibfs,idastar:reverse=true"]);
   await withPage(file, { reducedMotion: "no-preference" }, async (page) => {

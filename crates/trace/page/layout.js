@@ -20,8 +20,9 @@ export class Layout {
     this.leaves = new Int32Array(nodes);
     /** By node, the first of its leaves' places that no child has taken yet. */
     this.nextPlace = new Int32Array(nodes);
-    /** Room for `sample` to work in. */
+    /** For `sample`, by square: the best node so far, and how far it is from the middle. */
     this.chosen = new Int32Array(0);
+    this.offsets = new Float32Array(0);
     this.frame = { width: 0, height: 0 };
     /** How many nodes have been placed. */
     this.size = 0;
@@ -95,15 +96,22 @@ export class Layout {
     const { x, y, size, frame } = this;
     const across = Math.ceil(frame.width / side) + 1;
     const squares = across * (Math.ceil(frame.height / side) + 1);
-    if (this.chosen.length < squares) this.chosen = new Int32Array(squares);
-    const chosen = this.chosen.fill(-1, 0, squares);
-    const offset = (/** @type {number} */ node) =>
-      isFavoured?.(node) ? 0 : Math.abs(x[node] / side - Math.floor(x[node] / side) - 0.5);
+    if (this.chosen.length < squares) {
+      this.chosen = new Int32Array(squares);
+      this.offsets = new Float32Array(squares);
+    }
+    const { chosen, offsets } = this;
+    offsets.fill(Infinity, 0, squares);
+    const perPixel = 1 / side;
     const taken = [];
     for (let node = 0; node < size; node++) {
-      const square = Math.floor(y[node] / side) * across + Math.floor(x[node] / side);
-      if (chosen[square] < 0) taken.push(square);
-      if (chosen[square] < 0 || offset(node) < offset(chosen[square])) chosen[square] = node;
+      const column = x[node] * perPixel;
+      const square = ((y[node] * perPixel) | 0) * across + (column | 0);
+      const offset = isFavoured?.(node) ? 0 : Math.abs(column - (column | 0) - 0.5);
+      if (offset >= offsets[square]) continue;
+      if (offsets[square] === Infinity) taken.push(square);
+      chosen[square] = node;
+      offsets[square] = offset;
     }
     return taken.map((square) => chosen[square]);
   }

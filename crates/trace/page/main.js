@@ -12,7 +12,6 @@ const DRIFT = 0.07;
 const SLIDE = 0.22;
 
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** When the last frame was drawn, if another was asked for at once. */
 let lastFrame = 0;
 let isFrameDue = false;
@@ -29,7 +28,6 @@ const controls = new Controls(part(document, "#controls"), clock, requestFrame);
 
 clock.isPlaying = !prefersStill.matches;
 addEventListener("resize", requestFrame);
-prefersDark.addEventListener("change", requestFrame);
 requestFrame();
 
 /** @param {PanelData[]} all */
@@ -76,8 +74,7 @@ function drawFrame(now) {
   const slide = clock.isPlaying ? Math.min(SLIDE, 0.9 / clock.speed) : SLIDE;
   part(document, "main").style.setProperty("--slide", `${slide < 0.03 ? 0 : slide.toFixed(2)}s`);
   const share = prefersStill.matches ? 1 : 1 - Math.exp(-seconds / DRIFT);
-  const look = [innerWidth, innerHeight, devicePixelRatio, prefersDark.matches].join();
-  const rests = panels.map((panel) => panel.update(clock, share, look));
+  const rests = panels.map((panel) => panel.update(clock, share));
   lastFrame = clock.isPlaying || rests.includes(false) ? now : 0;
   if (lastFrame !== 0) requestFrame();
 }

@@ -86,7 +86,7 @@ export function drawBoard(pen, palette, state, { tiles, columns, cell }) {
 export function drawLabel(pen, palette, text, x, y) {
   pen.font = "11px system-ui, sans-serif";
   const half = pen.measureText(text).width / 2 + 3;
-  const within = Math.min(Math.max(x, half), pen.canvas.clientWidth - half);
+  const within = Math.min(Math.max(x, half), pen.canvas.width / devicePixelRatio - half);
   pen.fillStyle = palette.paper;
   pen.fillRect(within - half, y - 6, 2 * half, 12);
   pen.fillStyle = palette.ink;

@@ -23,8 +23,13 @@ export class Panel {
     this.board = new BoardView(part(element, ".hand .board"), data);
     this.solution = new Walk(data.start, data.path ?? "", data);
     this.search = data.search && new Search(data.search, data);
+    const invalidate = () => {
+      this.resting = "";
+      redraw();
+    };
     this.tree =
-      this.search && new TreeView(find(element, "canvas", HTMLCanvasElement), this.search);
+      this.search &&
+      new TreeView(find(element, "canvas", HTMLCanvasElement), this.search, invalidate);
     this.pointer = this.tree && new Pointer(part(element, ".card"), this.tree, redraw);
     this.isInSight = true;
     /** What the tree showed when it last came to rest. */
@@ -44,9 +49,8 @@ export class Panel {
    * Shows the time of `clock`, and tells whether all is at rest.
    * @param {Clock} clock
    * @param {number} share Of the way to their places that nodes move now.
-   * @param {string} look Changes whenever the size or the colours of the page do.
    */
-  update(clock, share, look) {
+  update(clock, share) {
     const { element, search, tree, solution } = this;
     const isSliding = clock.act === "solution" && (this.data.path !== null || !search);
     search?.seek(clock.act === "search" ? clock.step : Infinity);
@@ -66,8 +70,9 @@ export class Panel {
     this.sayIterations(search, tree.frame.width);
     this.pointer?.update();
 
-    const picture = [search.step, inHand, tree.pointed, look].join();
-    if (!this.isInSight || picture === this.resting) return true;
+    const picture = [search.step, inHand, tree.pointed, devicePixelRatio].join();
+    const hasRoom = tree.frame.width * tree.frame.height > 0;
+    if (!this.isInSight || !hasRoom || picture === this.resting) return true;
     const isAtRest = tree.draw(inHand, share);
     this.resting = isAtRest ? picture : "";
     return isAtRest;

@@ -3,7 +3,8 @@
 /** @import { Search } from "./search.js" */
 import { OPEN } from "./data.js";
 import { Layout } from "./layout.js";
-import { drawBoard, drawLabel, drawMark, readPalette } from "./marks.js";
+import { drawBoard, drawLabel, readPalette } from "./marks.js";
+import { Stamper } from "./stamps.js";
 import { figure } from "./text.js";
 
 /** In pixels: the least cell whose digit can be read, and the least radius that shows a shape. */
@@ -13,8 +14,9 @@ export class TreeView {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Search} search
+   * @param {() => void} redraw
    */
-  constructor(canvas, search) {
+  constructor(canvas, search, redraw) {
     const pen = canvas.getContext("2d");
     if (!pen) throw new Error("the browser has no canvas");
     this.pen = pen;
@@ -27,6 +29,17 @@ export class TreeView {
     /** The size of a mark, and of a board's cell if there is room to draw boards. */
     this.radius = 0;
     this.cell = 0;
+    /** @type {Stamper | null} */
+    this.stamper = null;
+    // To ask for the size or the colours in each frame would lay out the page once for each tree.
+    const restyle = () => {
+      this.frame = { width: canvas.clientWidth, height: canvas.clientHeight };
+      this.palette = readPalette();
+      this.stamper = null;
+      redraw();
+    };
+    new ResizeObserver(restyle).observe(canvas);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", restyle);
   }
 
   /**
@@ -43,7 +56,8 @@ export class TreeView {
     const paths = isSolved ? this.search.routes : [this.search.pathTo(inHand)];
     const isCrowded = this.radius <= 3;
     if (!isCrowded) this.drawPaths(paths, isSolved);
-    this.drawNodes();
+    if (this.cell > 0) this.drawBoards();
+    else this.drawMarks();
     if (isCrowded) this.drawPaths(paths, isSolved);
     this.drawRing(inHand, this.palette.path);
     if (this.pointed >= 0) this.drawRing(this.pointed, this.palette.ink);
@@ -54,13 +68,13 @@ export class TreeView {
 
   clear() {
     const { pen } = this;
-    this.palette = readPalette();
-    this.frame = { width: pen.canvas.clientWidth, height: pen.canvas.clientHeight };
     const [width, height] = Object.values(this.frame).map((css) =>
       Math.round(css * devicePixelRatio),
     );
-    if (pen.canvas.width !== width) pen.canvas.width = width;
-    if (pen.canvas.height !== height) pen.canvas.height = height;
+    if (pen.canvas.width !== width || pen.canvas.height !== height) {
+      Object.assign(pen.canvas, { width, height });
+      this.stamper = null;
+    }
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, this.frame.width, this.frame.height);
     pen.textAlign = "center";
@@ -91,23 +105,28 @@ export class TreeView {
     pen.stroke();
   }
 
-  drawNodes() {
-    const { pen, palette, search, layout, cell, radius } = this;
+  drawBoards() {
+    const { pen, palette, search, layout, cell } = this;
+    for (let node = 0; node < layout.size; node++) {
+      const board = { tiles: search.describe(node).tiles, columns: search.puzzle.columns, cell };
+      pen.save();
+      pen.translate(layout.x[node], layout.y[node]);
+      drawBoard(pen, palette, search.states[node], board);
+      pen.restore();
+    }
+  }
+
+  drawMarks() {
+    const { pen, palette, search, layout, radius } = this;
     // The few open nodes of a recursion must not be lost in the crowd.
     const isOpen = (/** @type {number} */ node) => search.states[node] === OPEN;
-    const side = radius > LEAST.radius || cell > 0 ? radius : 2 * radius + 1;
-    const scale = devicePixelRatio;
+    const side = radius > LEAST.radius ? radius : 2 * radius + 1;
+    if (this.stamper?.radius !== radius) this.stamper = new Stamper(pen.canvas, palette, radius);
+    const [stamper, scale] = [this.stamper, devicePixelRatio];
     for (const node of layout.sample(side, search.open < 100 ? isOpen : undefined)) {
-      const state = search.states[node];
-      pen.setTransform(scale, 0, 0, scale, layout.x[node] * scale, layout.y[node] * scale);
-      if (cell > 0) {
-        const { tiles } = search.describe(node);
-        drawBoard(pen, palette, state, { tiles, columns: search.puzzle.columns, cell });
-      } else {
-        drawMark(pen, palette, state, radius);
-      }
+      stamper.stamp(search.states[node], layout.x[node] * scale, layout.y[node] * scale);
     }
-    pen.setTransform(scale, 0, 0, scale, 0, 0);
+    pen.drawImage(stamper.finish(), 0, 0, pen.canvas.width / scale, pen.canvas.height / scale);
   }
 
   /**

@@ -9,13 +9,14 @@ use std::io::{self, Write};
 const FRAME: &str = include_str!("../page/page.html");
 const STYLE: &str = include_str!("../page/page.css");
 /// Each comes after those that it imports.
-const MODULES: [&str; 12] = [
+const MODULES: [&str; 13] = [
     include_str!("../page/data.js"),
     include_str!("../page/text.js"),
     include_str!("../page/tiles.js"),
     include_str!("../page/search.js"),
     include_str!("../page/layout.js"),
     include_str!("../page/marks.js"),
+    include_str!("../page/stamps.js"),
     include_str!("../page/tree.js"),
     include_str!("../page/pointer.js"),
     include_str!("../page/clock.js"),
