@@ -33,8 +33,11 @@ json.dump([time.perf_counter() - began, lengths], sys.stdout)
 """
 
 LABEL = """
-import slidebench
-print(*slidebench.distances(slidebench.generate("4x4", {count}, seed=1)).astype(int))
+import json, sys, time, slidebench
+boards = slidebench.generate("4x4", {count}, seed=1)
+began = time.perf_counter()
+lengths = slidebench.distances(boards)
+json.dump([time.perf_counter() - began, lengths.tolist()], sys.stdout)
 """
 
 
@@ -80,15 +83,15 @@ def batch_trip(nodes: int, is_race: bool) -> float:
     )
 
 
-def labelling_ratio(count: int) -> float:
-    """The time of a whole script that calls `distances`, over that of `slidebench label`."""
+def labelling_ratio(count: int, with_start: bool) -> float:
+    """The time of `distances` over that of `slidebench label`. Each must first load its tables."""
     command = str(find_executable())
     corpus = output_of(command, "generate", "--size=4x4", f"--count={count}", "--seed=1")
     theirs, labelled = timed(lambda: output_of(command, "label", "-", given=corpus))
-    ours, lengths = timed(lambda: output_of(sys.executable, "-c", LABEL.format(count=count)))
-    rows = csv.DictReader(labelled.splitlines())
-    assert lengths.split() == [row["optimal_length"] for row in rows]
-    return ours / theirs
+    script, answer = timed(lambda: output_of(sys.executable, "-c", LABEL.format(count=count)))
+    call, lengths = json.loads(answer)
+    assert lengths == [int(row["optimal_length"]) for row in csv.DictReader(labelled.splitlines())]
+    return float(script if with_start else call) / theirs
 
 
 def peer_ratio(python: str, count: int, solver: str | None) -> float:
@@ -122,8 +125,9 @@ def main() -> None:
     for place in ("solve", "run"):
         trip = partial(batch_trip, 200_000, is_race=place == "run")
         show(f"a batch's trip, in us a board, in {place}", 31, trip)
-    labelling = partial(labelling_ratio, 2 if arguments.test else 1000)
-    show("time of distances over that of label", 5, labelling)
+    for part, with_start in {"the call": False, "with Python's start": True}.items():
+        labelling = partial(labelling_ratio, 2 if arguments.test else 1000, with_start)
+        show(f"time of distances over that of label: {part}", 15, labelling)
     for solver in (None, "astar:linear-conflict") if arguments.peer else ():
         name = f"times as fast as slidingpuzzle: {solver or 'no solver named'}"
         show(name, 3, partial(peer_ratio, arguments.peer, 50, solver))
