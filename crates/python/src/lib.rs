@@ -1,8 +1,8 @@
 //! `slidebench._native`, which the Python files beside this crate dress as the package.
 //!
 //! They turn users' values into text, and tuples and bytes into results. The work is that of
-//! `slidebench::embedding`. What is left here is where it runs ([`calls`]), and how it calls users'
-//! Python code ([`referee`], [`heuristic`], [`solver`]).
+//! `slidebench::embedding`. What is left here is where it runs (`calls`), and how it calls users'
+//! Python code (`referee`, `heuristic`, `solver`).
 #![cfg(feature = "module")]
 
 mod calls;
