@@ -31,6 +31,7 @@ pub struct Network {
     tile_scores: Vec<i32>,
     /// What the goal would score. It is taken off, so that the goal scores 0.
     offset: i32,
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     level: VectorLevel,
 }
 
