@@ -5,6 +5,13 @@ import { CLOSED, DROPPED, OPEN } from "./data.js";
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {ReturnType<typeof readPalette>} Palette */
 
+/** @param {HTMLCanvasElement} canvas */
+export function penOf(canvas) {
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("the browser has no canvas");
+  return pen;
+}
+
 /** The colours of the style sheet, which change with the light or dark scheme. */
 export function readPalette() {
   const style = getComputedStyle(document.documentElement);

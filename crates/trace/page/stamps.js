@@ -1,7 +1,7 @@
 // Copies marks into a layer of pixels. For thousands, that is far quicker than a call for each.
 
 /** @import { Palette } from "./marks.js" */
-import { drawMark } from "./marks.js";
+import { drawMark, penOf } from "./marks.js";
 
 export class Stamper {
   /**
@@ -57,8 +57,5 @@ export class Stamper {
  * @param {number} height
  */
 function makePen(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("the browser has no canvas");
-  return pen;
+  return penOf(Object.assign(document.createElement("canvas"), { width, height }));
 }

@@ -3,7 +3,7 @@
 /** @import { Search } from "./search.js" */
 import { OPEN } from "./data.js";
 import { Layout } from "./layout.js";
-import { drawBoard, drawLabel, readPalette } from "./marks.js";
+import { drawBoard, drawLabel, penOf, readPalette } from "./marks.js";
 import { Stamper } from "./stamps.js";
 import { figure } from "./text.js";
 
@@ -17,9 +17,7 @@ export class TreeView {
    * @param {() => void} redraw
    */
   constructor(canvas, search, redraw) {
-    const pen = canvas.getContext("2d");
-    if (!pen) throw new Error("the browser has no canvas");
-    this.pen = pen;
+    this.pen = penOf(canvas);
     this.search = search;
     this.layout = new Layout(search);
     this.palette = readPalette();
