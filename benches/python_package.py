@@ -13,7 +13,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -23,6 +23,8 @@ import slidebench as sb
 from slidebench.__main__ import find_executable
 
 Value = TypeVar("Value")
+# One turn, which gives a figure for each part of its name.
+Measure = Callable[[], float | tuple[float, ...]]
 
 PEER = """
 import json, sys, time, slidingpuzzle
@@ -83,15 +85,18 @@ def batch_trip(nodes: int, is_race: bool) -> float:
     )
 
 
-def labelling_ratio(count: int, with_start: bool) -> float:
-    """The time of `distances` over that of `slidebench label`. Each must first load its tables."""
+def labelling_ratios(count: int) -> tuple[float, float]:
+    """The times of `distances` and of its whole script, over that of `slidebench label`.
+
+    Each side must first load its tables.
+    """
     command = str(find_executable())
     corpus = output_of(command, "generate", "--size=4x4", f"--count={count}", "--seed=1")
     theirs, labelled = timed(lambda: output_of(command, "label", "-", given=corpus))
     script, answer = timed(lambda: output_of(sys.executable, "-c", LABEL.format(count=count)))
     call, lengths = json.loads(answer)
     assert lengths == [int(row["optimal_length"]) for row in csv.DictReader(labelled.splitlines())]
-    return float(script if with_start else call) / theirs
+    return call / theirs, script / theirs
 
 
 def peer_ratio(python: str, count: int, solver: str | None) -> float:
@@ -110,11 +115,13 @@ def main() -> None:
     parser.add_argument("--only", default="", help="measure only what has this in its name")
     arguments = parser.parse_args()
 
-    def show(name: str, turns: int, measure: Callable[[], float]) -> None:
-        if arguments.only in name:
-            figures = [measure() for _ in range(1 if arguments.test else turns)]
+    def show(name: str, turns: int, measure: Measure, parts: Sequence[str] = ("",)) -> None:
+        if arguments.only not in name:
+            return
+        measured = [measure() for _ in range(1 if arguments.test else turns)]
+        for part, figures in zip(parts, np.reshape(measured, (-1, len(parts))).T, strict=True):
             spread = f"{min(figures):.3g} to {max(figures):.3g}"
-            print(f"{name:<58}{statistics.median(figures):>8.3g}  ({spread})", flush=True)
+            print(f"{name + part:<58}{statistics.median(figures):>8.3g}  ({spread})", flush=True)
 
     arrays = sb.generate("3x3", 20 if arguments.test else 2000, seed=1)
     texts = ["/".join(" ".join(map(str, row)) for row in board) for board in arrays]
@@ -125,9 +132,9 @@ def main() -> None:
     for place in ("solve", "run"):
         trip = partial(batch_trip, 200_000, is_race=place == "run")
         show(f"a batch's trip, in us a board, in {place}", 31, trip)
-    for part, with_start in {"the call": False, "with Python's start": True}.items():
-        labelling = partial(labelling_ratio, 2 if arguments.test else 1000, with_start)
-        show(f"time of distances over that of label: {part}", 15, labelling)
+    labelling = partial(labelling_ratios, 2 if arguments.test else 1000)
+    parts = (": the call", ": with Python's start")
+    show("time of distances over that of label", 15, labelling, parts)
     for solver in (None, "astar:linear-conflict") if arguments.peer else ():
         name = f"times as fast as slidingpuzzle: {solver or 'no solver named'}"
         show(name, 3, partial(peer_ratio, arguments.peer, 50, solver))
