@@ -5,6 +5,7 @@
 //! pulls from its neighbours and writes only its own rows, so threads need no locks.
 
 use super::index::{Hop, Index};
+use super::transpose::transpose;
 use super::zones::Zone;
 use crate::cache::Progress;
 use bytesize::ByteSize;
@@ -30,7 +31,8 @@ pub(super) fn build(
     goal: usize,
     progress: &Progress<'_>,
 ) -> Result<Vec<u64>, PrepareError> {
-    let (mut table, mut reached, mut layers) = (zeros(index)?, zeros(index)?, zeros(index)?);
+    let empty = || zeros(index, index.words());
+    let (mut table, mut reached, mut layers) = (empty()?, empty()?, empty()?);
     let mut tallies = vec![Tally::default(); index.zones.list.len()];
     let (row, split) = (index.words_per_zone, index.zones.first_of_colour_1);
     (reached[goal * row], layers[goal * row]) = (1, 1);
@@ -70,7 +72,13 @@ pub(super) fn build(
         total += found;
         progress.report(total as f64 / (index.zones.list.len() * index.orders) as f64)?;
     }
-    Ok(table)
+    drop((reached, layers));
+    if !index.is_by_order {
+        return Ok(table);
+    }
+    let mut by_order = zeros(index, index.orders * index.words_per_row)?;
+    transpose(&table, index.words_per_zone, &mut by_order, index.words_per_row);
+    Ok(by_order)
 }
 
 /// The entries at one distance.
@@ -95,7 +103,7 @@ impl Layer<'_> {
                 next.fill(0);
             }
             let row = &self.rows[source * next.len()..][..next.len()];
-            match self.index.orders_after(cells, Hop::new(to, from)) {
+            match self.index.orders_after(cells, &Hop::new(to, from)) {
                 None => next.iter_mut().zip(row).for_each(|(next, word)| *next |= word),
                 Some(orders) => scatter(row, orders, next),
             }
@@ -133,14 +141,14 @@ fn halves<Item>(items: &mut [Item], split: usize, writes_first: bool) -> (&mut [
     if writes_first { (first, second) } else { (second, first) }
 }
 
-fn zeros(index: &Index) -> Result<Vec<u64>, PrepareError> {
+fn zeros(index: &Index, length: usize) -> Result<Vec<u64>, PrepareError> {
     let refusal = || {
         let needed = ByteSize(bytes_to_build(index));
         PrepareError::Unsupported(format!(
             "building a table needs {needed} of memory, which the system refuses"
         ))
     };
-    let mut words = memory::try_with_capacity(index.words()).ok_or_else(refusal)?;
-    words.par_extend(rayon::iter::repeat_n(0, index.words()));
+    let mut words = memory::try_with_capacity(length).ok_or_else(refusal)?;
+    words.par_extend(rayon::iter::repeat_n(0, length));
     Ok(words)
 }

@@ -4,7 +4,7 @@
 pub const MAX_CELLS: usize = 25;
 
 /// A set of cells, as bits.
-pub(super) type Cells = u32;
+pub type Cells = u32;
 
 /// The members of `cells`, from the lowest.
 pub(super) fn members(mut cells: Cells) -> impl Iterator<Item = usize> {

@@ -5,25 +5,34 @@
 //! Felner, 2002). Knowing where the blank is makes them larger and consistent (Clausecker and
 //! Reinefeld, 2019).
 //!
-//! - `split` makes the patterns from a `picture`, and `view` turns a puzzle so that it fits their tables.
-//! - `index` numbers the entries, with the help of `zones` and `cells`.
-//! - `build` fills a table, `database` keeps it, and `look_up` reads it.
-//! - [`PatternDatabases`] is the heuristic, and a [`Reader`] its look-up in stages, for batched searches.
+//! - A [`Split`] is drawn as a `picture`. A view is a split laid over the puzzle in one way, and a
+//!   [`Collection`] holds many views that share their tables.
+//! - A [`Pattern`] is some tiles with their `database`, which `symmetry` lets many patterns share.
+//! - `index` numbers a table's entries, with the help of `zones` and `cells`, and `build` fills them.
+//! - [`PatternDatabases`] is the heuristic. It keeps a [`Part`] for each pattern, and a [`Reader`]
+//!   updates many of those at once, for batched searches.
 
 mod build;
 mod cells;
+mod collection;
 mod database;
 mod heuristic;
 mod index;
-mod look_up;
+mod part;
+mod pattern;
 mod picture;
+mod reader;
 mod split;
-mod view;
+mod symmetry;
+mod transpose;
 mod zones;
 
 use cells::{Cells, members};
 
 pub use cells::MAX_CELLS;
-pub use heuristic::{PatternDatabases, Reader};
-pub use look_up::{Moved, Part, Pending};
+pub use collection::{Collection, covers};
+pub use heuristic::PatternDatabases;
+pub use part::Part;
+pub use pattern::Pattern;
+pub use reader::{Batch, Boards, Reader, Request};
 pub use split::Split;

@@ -1,8 +1,8 @@
 //! A split as the user draws it.
 
 use super::MAX_CELLS;
-use super::view::{self, View};
-use slidebench_core::{Board, Shape};
+use super::symmetry::Symmetry;
+use slidebench_core::Shape;
 use slidebench_search::parts::ranking::MAX_ITEMS;
 
 /// The most patterns in a split.
@@ -63,13 +63,11 @@ impl Picture {
     /// with its blank in the same cell is, so for such a goal the patterns are as drawn.
     pub(super) fn upright(&self) -> (Vec<u8>, usize) {
         let blank = self.letters.iter().take_while(|&&letter| letter != BLANK).count();
-        let mut tiles: Vec<u8> = (0..self.shape.cells() as u8).collect();
-        tiles.swap(0, blank);
-        let view = View::all(&Board::new(self.shape, tiles).expect("a permutation"))[0];
-        let mut letters = vec![BLANK; view::upright(self.shape).cells()];
-        for (&letter, cell) in self.letters.iter().zip(view.cell) {
-            letters[usize::from(cell)] = letter;
+        let symmetry = Symmetry::lowering(self.shape, blank)[0];
+        let mut letters = self.letters.clone();
+        for (cell, &letter) in self.letters.iter().enumerate() {
+            letters[symmetry.cell(cell)] = letter;
         }
-        (letters, view.blank())
+        (letters, symmetry.cell(blank))
     }
 }

@@ -1,8 +1,8 @@
 //! Which tiles go together in a pattern.
 
-use super::database::Database;
+use super::pattern::Pattern;
 use super::picture::Picture;
-use super::view::{self, View};
+use super::symmetry::{self, Symmetry};
 use super::{Cells, MAX_CELLS};
 use crate::cache;
 use slidebench_core::{Board, Move, PrepareError, Shape, Tables};
@@ -83,9 +83,22 @@ impl Split {
 
     /// Whether the cache has files for all its tables towards `goal`.
     pub fn is_cached(&self, goal: &Board, tables: &Tables) -> bool {
-        let (shape, blank) = (view::upright(goal.shape()), View::all(goal)[0].blank());
-        let is_cached = |&cells: &Cells| cache::holds(&Database::name(shape, blank, cells), tables);
-        self.patterns(shape, blank).is_ok_and(|patterns| patterns.iter().all(is_cached))
+        let is_cached = |&cells: &Cells| cache::holds(&Pattern::table_name(goal, cells), tables);
+        self.views(goal).is_ok_and(|views| views.iter().flatten().all(is_cached))
+    }
+
+    /// For each of its one or two views towards `goal`, the goal cells of each pattern. There is a
+    /// second view if the board has a mirror image with the blank's goal in the same cell.
+    pub(super) fn views(&self, goal: &Board) -> Result<Vec<Vec<Cells>>, PrepareError> {
+        if goal.shape().cells() > MAX_CELLS {
+            self.pattern_count(goal.shape())?;
+        }
+        let symmetries = Symmetry::lowering(goal.shape(), goal.blank());
+        let blank = symmetries[0].cell(goal.blank());
+        let patterns = self.patterns(symmetry::upright(goal.shape()), blank)?;
+        let view = |turn: &Symmetry| patterns.iter().map(|&cells| turn.source(cells)).collect();
+        // One pattern of all tiles is exact, and a second view can add nothing.
+        Ok(symmetries.iter().take(patterns.len().min(2)).map(view).collect())
     }
 
     /// How many patterns it has on `shape`.
@@ -93,11 +106,11 @@ impl Split {
     /// # Errors
     /// If it does not cover `shape`.
     pub fn pattern_count(&self, shape: Shape) -> Result<usize, PrepareError> {
-        Ok(self.patterns(view::upright(shape), 0)?.len())
+        Ok(self.patterns(symmetry::upright(shape), 0)?.len())
     }
 
     /// The goal cells of each pattern, largest first, when the blank's goal is `blank`.
-    pub(super) fn patterns(&self, shape: Shape, blank: usize) -> Result<Vec<Cells>, PrepareError> {
+    fn patterns(&self, shape: Shape, blank: usize) -> Result<Vec<Cells>, PrepareError> {
         let (mut letters, mut here) = self.letters(shape)?;
         // Slide the picture's own blank to its place, which keeps the patterns compact.
         for direction in [Move::Left, Move::Right, Move::Up, Move::Down] {
@@ -130,7 +143,7 @@ impl Split {
             (None, ..) => return refuse(format!("boards of up to {MAX_CELLS} cells")),
         };
         let picture = Picture::read(picture).map_err(PrepareError::Unsupported)?;
-        if view::upright(picture.shape()) == shape {
+        if symmetry::upright(picture.shape()) == shape {
             Ok(picture.upright())
         } else {
             refuse(format!("{} boards", picture.shape()))

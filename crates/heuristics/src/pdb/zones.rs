@@ -7,7 +7,7 @@ use super::{Cells, members};
 use slidebench_core::{Move, Shape};
 
 /// The cells that a pattern covers, and the region of the others that holds the blank.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Zone {
     pub(super) cells: Cells,
     pub(super) region: Cells,
@@ -16,7 +16,7 @@ pub(super) struct Zone {
 /// The sets of cells of one shape.
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
-    shape: Shape,
+    pub(super) shape: Shape,
     /// By move, the cells that have a neighbour that way.
     can_move: [Cells; 4],
     dark_squares: Cells,
@@ -62,12 +62,12 @@ impl Grid {
     }
 }
 
-const LOW_BITS: u32 = 13;
+pub(super) const LOW_BITS: u32 = 13;
 
 /// The zones on one set of cells: four bits a cell for its region, and in the last three bytes
 /// the number of the first zone.
-#[derive(Clone, Copy)]
-#[repr(align(16))]
+#[derive(Clone, Copy, bytemuck::NoUninit)]
+#[repr(C, align(16))]
 pub(super) struct Regions([u8; 16]);
 
 impl Regions {
@@ -88,10 +88,10 @@ pub(super) struct Zones {
     pub(super) list: Vec<Zone>,
     pub(super) first_of_colour_1: usize,
     /// A set of cells is numbered by `high` of its high bits plus `low` of its low bits.
-    high: Box<[u32; 1 << 12]>,
-    low: Box<[u16; 1 << LOW_BITS]>,
+    pub(super) high: Box<[u32; 1 << 12]>,
+    pub(super) low: Box<[u16; 1 << LOW_BITS]>,
     /// By that number.
-    regions: Vec<Regions>,
+    pub(super) regions: Vec<Regions>,
 }
 
 impl Zones {

@@ -16,10 +16,16 @@ use std::sync::Arc;
 use trie::Trie;
 
 /// A state of the automaton, with the set of moves that it allows in its low four bits.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct History(pub(super) u32);
 
 impl History {
+    /// The moves that it allows, as bits.
+    #[inline(always)]
+    pub(super) fn allowed(self) -> usize {
+        self.0 as usize % 16
+    }
+
     #[inline(always)]
     pub(super) fn allows(self, direction: Move) -> bool {
         self.0 >> direction as u32 & 1 != 0

@@ -1,0 +1,88 @@
+//! Some tiles of a puzzle, and the table that gives the moves that they need.
+
+use super::database::Database;
+use super::index::{Hop, STEPS};
+use super::symmetry::{self, Symmetry};
+use super::zones::{Grid, Zone};
+use super::{Cells, Part, members};
+use slidebench_core::{Board, Move, PrepareError, Shape, Tables};
+use slidebench_search::Slide;
+use slidebench_search::parts::{State, ranking};
+use std::sync::Arc;
+
+/// A table, laid over some tiles of a puzzle.
+#[derive(Clone)]
+pub struct Pattern {
+    pub(super) database: Arc<Database>,
+    /// From the puzzle's board to the table's.
+    symmetry: Symmetry,
+    /// By the cell that the blank moves to, and its move.
+    pub(super) hops: Arc<[Hop; STEPS]>,
+    /// Its tiles, in the order in which the table's goal has them.
+    tiles: Vec<u8>,
+}
+
+impl Pattern {
+    /// The pattern of the tiles that `goal` has in `cells`.
+    pub(super) fn new(goal: &Board, cells: Cells, tables: &Tables) -> Result<Self, PrepareError> {
+        let (symmetry, home) = turned(goal, cells);
+        let database = Database::shared(symmetry::upright(goal.shape()), home, tables)?;
+        let mut cells: Vec<_> = members(cells).collect();
+        cells.sort_by_key(|&cell| symmetry.cell(cell));
+        let tiles = cells.iter().map(|&cell| goal.tiles()[cell]).collect();
+        Ok(Self { database, symmetry, hops: Arc::new(hops(goal.shape(), &symmetry)), tiles })
+    }
+
+    /// The name of the table that it would need.
+    pub(super) fn table_name(goal: &Board, cells: Cells) -> String {
+        Database::name(symmetry::upright(goal.shape()), turned(goal, cells).1)
+    }
+
+    /// Its tiles.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles
+    }
+
+    /// Its part of `state`, from scratch.
+    pub fn part(&self, state: impl State) -> Part {
+        let place = |cell: usize| self.tiles.iter().position(|&tile| tile == state.tile(cell));
+        let cells = 0..self.database.shape().cells();
+        let mut tiles: Vec<_> =
+            cells.filter_map(|cell| Some((place(cell)? as u8, self.symmetry.cell(cell)))).collect();
+        tiles.sort_unstable_by_key(|&(_, cell)| cell);
+        let (order, cells): (Vec<_>, Vec<_>) =
+            tiles.into_iter().map(|(place, cell)| (place, 1 << cell)).unzip();
+        let blank = self.symmetry.cell(state.blank());
+        self.database.part(cells.iter().sum(), ranking::rank(&order) as u16, blank)
+    }
+
+    /// Its part after one of its tiles has made `slide`.
+    #[inline(always)]
+    pub fn after(&self, part: Part, slide: Slide) -> Part {
+        let [from, to] = [slide.from, slide.to].map(|cell| self.symmetry.cell(cell.into()));
+        self.database.after(part, &Hop::new(from, to))
+    }
+}
+
+/// The tile's move on the table's board, for each cell that the blank may move to and each move.
+fn hops(shape: Shape, symmetry: &Symmetry) -> [Hop; STEPS] {
+    let mut hops = [Hop::default(); STEPS];
+    for (cell, hops) in hops.chunks_mut(4).enumerate().take(shape.cells()) {
+        for (hop, direction) in hops.iter_mut().zip(Move::ALL) {
+            if let Some(blank) = shape.neighbour(cell, direction.opposite()) {
+                *hop = Hop::new(symmetry.cell(cell), symmetry.cell(blank));
+            }
+        }
+    }
+    hops
+}
+
+/// The symmetry that brings `cells` lowest, and their zone in `goal` after it. Patterns that are the
+/// same up to symmetry get the same zone, and so share a table.
+fn turned(goal: &Board, cells: Cells) -> (Symmetry, Zone) {
+    let grid = Grid::new(symmetry::upright(goal.shape()));
+    let zone = |symmetry: &Symmetry| grid.zone(symmetry.image(cells), symmetry.cell(goal.blank()));
+    let symmetry =
+        Symmetry::all(goal.shape()).min_by_key(zone).expect("a board fits its own shape");
+    (symmetry, zone(&symmetry))
+}

@@ -1,0 +1,139 @@
+//! Sixteen look-ups at a time, with AVX-512. The steps are those of `staged`, and each load is a
+//! gather. Each stage is a loop of its own, so that the processor can wait for several at once.
+
+use super::batch::{Batch, Boards};
+use super::directory::Directory;
+use super::request::field::{BOARD, CELL, PLACE, ROSE, VIEW};
+use super::sixteen::{Avx512, Sixteen, WordTables};
+use crate::pdb::Part;
+use crate::pdb::index::{Index, STEPS};
+use crate::pdb::zones::LOW_BITS;
+use slidebench_search::parts::VectorLevel;
+use slidebench_search::parts::ranking::MAX_ITEMS;
+use std::array;
+
+/// Sixteen look-ups on their way through the stages.
+#[derive(Clone, Copy)]
+struct Group {
+    request: Sixteen,
+    /// The cell that the tile leaves, and a byte above it the one that it enters.
+    hop: Sixteen,
+    cells: Sixteen,
+    order: Sixteen,
+    value: Sixteen,
+    /// The number of the set of cells, and later of the zone.
+    number: Sixteen,
+}
+
+pub(super) struct Gathered<'a> {
+    avx512: Avx512,
+    index: &'a Index,
+    /// By view and tile.
+    places: Vec<u32>,
+    /// By place and step.
+    hops: Vec<u32>,
+    /// By place.
+    tables: WordTables<'a>,
+    groups: Vec<Group>,
+}
+
+impl<'a> Gathered<'a> {
+    /// If `level` and the processor allow it, and all patterns have the same number of tiles.
+    pub(super) fn within(level: VectorLevel, directory: &Directory<'a>) -> Option<Self> {
+        let (avx512, sources) = (Avx512::within(level)?, &directory.sources);
+        let index = sources[0].index;
+        let hops = sources.iter().flat_map(|source| source.hops).map(|hop| hop.to << 8 | hop.from);
+        let tables = WordTables::new(sources.map(|source| bytemuck::cast_slice(source.bits)))?;
+        sources.iter().all(|source| std::ptr::eq(source.index, index)).then(|| Self {
+            avx512,
+            index,
+            places: directory.places.as_flattened().iter().map(|&place| place.into()).collect(),
+            hops: hops.collect(),
+            tables,
+            groups: Vec::new(),
+        })
+    }
+
+    /// The lanes past the batch's end hold stale requests, whose answers nobody reads.
+    #[inline(always)]
+    pub(super) fn answer<const PATTERNS: usize, const VIEWS: usize>(
+        &mut self,
+        boards: Boards<'_, PATTERNS, VIEWS>,
+        batch: &mut Batch,
+    ) {
+        self.avx512.run(
+            #[inline(always)]
+            || {
+                let requests: &mut [[u32; 16]] = bytemuck::cast_slice_mut(&mut batch.requests);
+                let mut groups = std::mem::take(&mut self.groups);
+                groups.clear();
+                for &requests in &requests[..batch.length.div_ceil(16)] {
+                    groups.push(self.fetch(self.avx512.load(requests), boards));
+                }
+                for group in &mut groups {
+                    self.move_tile(group);
+                }
+                for group in &mut groups {
+                    group.number = self.zone(group);
+                }
+                let answers = requests.iter_mut().zip(batch.parts.as_chunks_mut::<16>().0);
+                for (group, (requests, parts)) in groups.iter().zip(answers) {
+                    (*requests, *parts) = self.revalue(group);
+                }
+                self.groups = groups;
+            },
+        );
+    }
+
+    /// The parts that the requests are about.
+    #[inline(always)]
+    fn fetch<const PATTERNS: usize, const VIEWS: usize>(
+        &self,
+        request: Sixteen,
+        Boards { tiles, parts }: Boards<'_, PATTERNS, VIEWS>,
+    ) -> Group {
+        let board = request.field(BOARD, 16);
+        let tile = (board * 32 + request.field(CELL, 5)).gather(tiles.as_flattened(), 0) & 31;
+        let place = (request.field(VIEW, 2) * 32 + tile).gather(&self.places, 0);
+        let hop = (place * STEPS as u32 + request.field(0, STEPS.ilog2())).gather(&self.hops, 0);
+        let (part, parts) =
+            (board * (PATTERNS * VIEWS) as u32 + place, parts.as_flattened().as_flattened());
+        let (cells, rest) = (part.gather(parts, 0), part.gather(parts, 4));
+        let (order, value) = (rest.field(0, 16), rest.field(16, 16));
+        Group { request: request + place * (1 << PLACE), hop, cells, order, value, number: cells }
+    }
+
+    #[inline(always)]
+    fn move_tile(&self, group: &mut Group) {
+        let Index { starts, carried, zones, .. } = self.index;
+        let (from, to) = (group.hop.field(0, 8).bit(), group.hop.field(8, 8).bit());
+        let others = group.cells ^ from;
+        let (place_from, place_to) =
+            ((others & (from - 1)).count_ones(), (others & (to - 1)).count_ones());
+        let start = (place_from * MAX_ITEMS as u32 + place_to).gather(starts.as_flattened(), 0);
+        group.order = (start + group.order).gather(carried, 0) & 0xFFFF;
+        group.cells = others ^ to;
+        let high = group.cells.field(LOW_BITS, 32 - LOW_BITS).gather(&*zones.high, 0);
+        group.number = high + (group.cells.field(0, LOW_BITS).gather(&*zones.low, 0) & 0xFFFF);
+    }
+
+    #[inline(always)]
+    fn zone(&self, &Group { number, hop, .. }: &Group) -> Sixteen {
+        let words: &[u32] = bytemuck::cast_slice(&self.index.zones.regions);
+        let labels = (number * 4 + hop.field(3, 2)).gather(words, 0);
+        (number * 4).gather(words, 12).field(8, 24) + (labels.rotated(hop * 4) & 15)
+    }
+
+    #[inline(always)]
+    fn revalue(&self, group: &Group) -> ([u32; 16], [Part; 16]) {
+        let (order, zone) = (group.order, group.number);
+        let (row, column) = if self.index.is_by_order { (order, zone) } else { (zone, order) };
+        let word = row * (2 * self.index.words_per_row) as u32 + column.field(5, 27);
+        let entry = word.gather_from(&self.tables, group.request.field(PLACE, 4)).rotated(column);
+        let fell = (entry ^ (group.value + 1).field(1, 1)) & 1;
+        let rest = ((group.value + 1 - fell * 2) * (1 << 16) + order).numbers();
+        let cells = group.cells.numbers();
+        let parts = array::from_fn(|lane| Part::from_halves(cells[lane], rest[lane]));
+        ((group.request + (fell ^ 1) * (1 << ROSE)).numbers(), parts)
+    }
+}
