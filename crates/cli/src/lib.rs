@@ -51,9 +51,9 @@ mod solvers;
 pub use commands::main;
 pub use slidebench_core::meter::CountingAllocator;
 pub use slidebench_core::{
-    Board, BoardError, Budget, Cancellation, Counters, Expansion, Extra, Guarantee, Incumbent,
-    Limits, Metric, Move, NamedGoal, Outcome, Path, PathError, PrepareError, Puzzle, ReplayError,
-    Search, Shape, Solver, Stop, Tables,
+    Board, BoardError, Budget, Cancellation, Counters, Expansion, Guarantee, Limits, Metric, Move,
+    NamedGoal, Outcome, Path, PathError, PrepareError, Puzzle, ReplayError, Search, Shape, Solver,
+    Stop, Tables,
 };
 pub use slidebench_heuristics::{
     BatchHeuristic, Heuristic, HeuristicFault, NamedHeuristic, check_heuristic,

@@ -6,8 +6,7 @@ use std::{fmt, str::FromStr};
 /// An arrangement of the tiles 1 to n - 1 and the blank, 0, on a shape of n cells.
 ///
 /// ```
-/// use slidebench_core::{Board, Move};
-///
+/// # use slidebench_core::{Board, Move};
 /// let board: Board = "1 2 3/4 5 6/7 0 8".parse()?;
 /// assert_eq!(board.moved(Move::Right).unwrap().to_string(), "1 2 3/4 5 6/7 8 0");
 /// assert_eq!(board.moved(Move::Down), None);

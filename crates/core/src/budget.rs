@@ -59,6 +59,7 @@ impl Budget {
     }
 
     /// The limits that it was started with.
+    #[doc(hidden)]
     pub fn limits(&self) -> Limits {
         self.limits
     }
@@ -152,6 +153,7 @@ impl Budget {
     ///
     /// # Errors
     /// If a limit has been passed already. The path then does not count.
+    #[doc(hidden)]
     pub fn offer(&self, path: Path, counters: &Counters) -> Result<(), Stop> {
         let now = Instant::now();
         self.check_nodes(counters.generated)?;

@@ -14,11 +14,12 @@ impl Cancellation {
     }
 
     /// Lowers the flag, so that what watches it can be used again.
+    #[doc(hidden)]
     pub fn reset(&self) {
         self.0.store(false, Relaxed);
     }
 
-    /// Whether [`cancel`](Self::cancel) has been called since the last reset.
+    /// Whether [`cancel`](Self::cancel) has been called.
     #[inline]
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Relaxed)

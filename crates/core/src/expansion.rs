@@ -3,7 +3,7 @@
 use crate::{Board, Move};
 
 /// One board, as a search is about to produce its successors.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Expansion {
     /// The board.

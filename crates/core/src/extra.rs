@@ -23,11 +23,6 @@ impl Extra {
         })
     }
 
-    /// The value of the counter `name`, if there is one.
-    pub fn get(&self, name: &str) -> Option<u64> {
-        self.iter().find(|(known, _)| known == name).map(|(_, value)| value)
-    }
-
     pub(crate) fn set(&mut self, name: String, value: u64) {
         let name = Name::Text(name);
         match self.0.iter_mut().rfind(|(known, _)| *known == name) {

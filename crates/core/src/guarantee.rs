@@ -27,6 +27,7 @@ impl Guarantee {
     }
 
     /// The same for costs, which may be fractions that were added up in another order.
+    #[doc(hidden)]
     pub fn allows_cost(self, cost: f64, cheaper: f64) -> bool {
         const ROUNDING: f64 = 1.0 + 1e-9;
         match self {

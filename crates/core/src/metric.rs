@@ -17,9 +17,11 @@ pub enum Metric {
 
 impl Metric {
     /// Every metric.
+    #[doc(hidden)]
     pub const ALL: &[Self] = &[Self::Unit, Self::Heavy, Self::Inverse];
 
     /// The name on the command line, in a corpus and in results.
+    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         ["unit", "heavy", "inverse"][self as usize]
     }
@@ -51,6 +53,7 @@ impl fmt::Display for Metric {
     }
 }
 
+#[doc(hidden)]
 impl FromStr for Metric {
     type Err = String;
 

@@ -12,16 +12,17 @@ pub struct Outcome {
     /// The work done, also when the search stopped early.
     pub counters: Counters,
     /// The paths that an anytime search offered as it went, the best one last.
+    #[doc(hidden)]
     pub incumbents: Vec<Incumbent>,
-    /// What ended an anytime search early, if the result is its last incumbent for that reason.
+    /// What ended an anytime search early, so that the result is only its best path so far.
     pub cut_short: Option<Stop>,
     /// The solver's own counters.
+    #[doc(hidden)]
     pub extra: Extra,
 }
 
 /// A path that was the best so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub struct Incumbent {
     /// When it was found, from the start of the budget.
     pub found_after: Duration,

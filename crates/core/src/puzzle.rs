@@ -86,6 +86,7 @@ impl Puzzle {
     }
 
     /// How many steps the tiles are from their goal cells, all together. No path is shorter.
+    #[doc(hidden)]
     pub fn manhattan_distance(&self) -> u32 {
         self.steps_from_home().iter().sum::<u64>() as u32
     }

@@ -40,6 +40,7 @@ impl Search {
 
     /// The same for a value that may be a fraction, as it is under some metrics.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_start_estimate(self, value: f64) -> Self {
         Self { start_estimate: Some(value), ..self }
     }
@@ -68,13 +69,14 @@ impl Search {
     }
 
     /// The same, not rounded.
+    #[doc(hidden)]
     pub fn start_estimate(&self) -> Option<f64> {
         self.start_estimate
     }
 
     /// Searches. A path found past the node limit does not count, so that the status does not
     /// depend on how often a solver checks its budget. If the search reaches a limit or gives up
-    /// after it has [offered](Budget::offer) a path, that path is the result.
+    /// after it has offered a path, that path is the result.
     // `scripts/compare-revisions --instructions` finds each search by this function's symbol.
     #[inline(never)]
     pub fn run(&mut self, budget: &Budget) -> Outcome {

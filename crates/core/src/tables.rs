@@ -61,7 +61,7 @@ impl Tables {
         Self { observer: Some(Box::new(observer)), ..self }
     }
 
-    /// Stops builds once `cancellation` is set, and until it is reset.
+    /// Stops builds once `cancellation` is set.
     #[must_use]
     pub fn with_cancellation(self, cancellation: Cancellation) -> Self {
         Self { cancellation, ..self }

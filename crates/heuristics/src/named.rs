@@ -79,6 +79,7 @@ impl NamedHeuristic {
     }
 
     /// One line on what it is.
+    #[doc(hidden)]
     pub fn description(&self) -> &str {
         &self.description
     }
@@ -208,6 +209,7 @@ impl NamedHeuristic {
 }
 
 /// Manhattan distance.
+#[doc(hidden)]
 impl Default for NamedHeuristic {
     fn default() -> Self {
         let description = "Each tile's distance from its goal cell, summed (the default)";

@@ -36,8 +36,8 @@ pub type Update<H> = (Estimate<<H as Estimator>::Memo>, <H as Estimator>::State,
 
 /// A heuristic towards one goal, on one encoding of boards.
 ///
-/// A search names it only as a bound, and is compiled once for each of our types that has it. It is
-/// not for users to implement: their heuristics come in through an adapter.
+/// A search names it only as a bound, and is compiled once for each type that implements it. Those
+/// types are internal, and users cannot add one: they write a `Heuristic` or a `BatchHeuristic`.
 pub trait Estimator: Sync {
     /// The encoding that it reads.
     #[doc(hidden)]

@@ -238,11 +238,6 @@ impl<'a, H: Estimator> Problem<'a, H> {
         self.ledger.budget
     }
 
-    /// How many boards have been expanded so far.
-    pub fn expanded(&self) -> u64 {
-        self.ledger.expanded.get()
-    }
-
     /// How many boards have been generated so far, the start included.
     pub fn generated(&self) -> u64 {
         self.ledger.generated.get()

@@ -3,7 +3,7 @@
 use slidebench_core::Guarantee;
 
 /// What a heuristic declares about its estimates, from the weakest promise to the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Quality {
     /// It promises nothing, as a learned heuristic cannot.

@@ -17,6 +17,7 @@ pub struct Weight {
 
 impl Weight {
     /// The largest weight. Long before it, a search is greedy.
+    #[doc(hidden)]
     pub const MAX: f64 = 1e6;
 
     /// Keeps six decimals, or as many as leave room in a [`Cost`]. Rounding down keeps a guarantee.

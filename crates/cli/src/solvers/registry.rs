@@ -58,6 +58,7 @@ impl Registry {
     ///
     /// # Errors
     /// That of the first spec that names no solver.
+    #[doc(hidden)]
     pub fn solvers(&self, list: &str) -> Result<Vec<Arc<dyn Solver>>, SpecError> {
         let specs = specs_in(list, |name| self.solvers.get(name, "solver").is_ok());
         specs.iter().map(|spec| self.solver(spec)).collect()
@@ -74,11 +75,13 @@ impl Registry {
     }
 
     /// The name of each solver, and a line on what it is.
+    #[doc(hidden)]
     pub fn list_solvers(&self) -> impl Iterator<Item = (&str, &str)> {
         self.solvers.iter().map(|(name, entry)| (name, entry.description()))
     }
 
     /// The name of each heuristic, and a line on what it is.
+    #[doc(hidden)]
     pub fn list_heuristics(&self) -> impl Iterator<Item = (&str, &str)> {
         self.heuristics.iter().map(|(name, heuristic)| (name, heuristic.description()))
     }

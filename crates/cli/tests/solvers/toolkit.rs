@@ -15,7 +15,7 @@ fn example() -> Puzzle {
 /// Always takes a move that lowers h, and gives up where there is none.
 #[derive(Clone)]
 struct HillClimbing {
-    most_moves: u64,
+    most_moves: usize,
 }
 
 impl Algorithm for HillClimbing {
@@ -25,7 +25,7 @@ impl Algorithm for HillClimbing {
 
     fn search<H: Estimator>(&self, problem: &Problem<H>) -> Result<Path, Stop> {
         let (mut node, mut path) = (problem.start(), Vec::new());
-        while !problem.is_goal(&node) && problem.expanded() < self.most_moves {
+        while !problem.is_goal(&node) && path.len() < self.most_moves {
             let next = problem.expand(&node)?.find(|child| child.h() < node.h());
             node = next.ok_or(Stop::GaveUp)?;
             path.extend(node.last_move());

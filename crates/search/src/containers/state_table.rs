@@ -49,11 +49,8 @@ impl<'a, H: Estimator, Value: Copy + Default> StateTable<'a, H, Value> {
 
     /// Shows `change` the value that the board of `node` has. If it returns another, stores `node`
     /// with that. Tells whether it did.
-    ///
-    /// # Errors
-    /// If memory or time runs out.
     #[inline(always)]
-    pub fn update(
+    fn update(
         &mut self,
         node: &Node<H>,
         change: impl FnOnce(Option<Value>) -> Option<Value>,

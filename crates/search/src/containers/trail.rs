@@ -27,12 +27,6 @@ impl<'a> Trail<'a> {
         Self { moves: Vec::new(), depth: 0, added_stack: 0, ledger: problem.ledger }
     }
 
-    /// The number of moves.
-    #[inline]
-    pub fn depth(&self) -> usize {
-        self.depth
-    }
-
     /// The moves, as a path.
     #[cold]
     pub fn path(&self) -> Path {

@@ -121,7 +121,7 @@ impl Algorithm for Exercise {
             Self::StateTable => exercise_state_table(problem),
             Self::MeetingTable => exercise_meeting_table(problem),
             Self::LongOpenList => exercise_long_open_list(problem),
-            Self::Trail => dive(problem, &problem.start(), &mut Trail::new(problem)),
+            Self::Trail => dive(problem, &problem.start(), 0, &mut Trail::new(problem)),
         }
     }
 }
@@ -263,15 +263,16 @@ fn a_meeting_table_keeps_the_least_g_of_each_side_and_tells_where_they_meet() {
 fn dive<H: Estimator>(
     problem: &Problem<H>,
     node: &Node<H>,
+    depth: usize,
     trail: &mut Trail,
 ) -> Result<Path, Stop> {
-    if trail.depth() == 50_000 {
+    if depth == 50_000 {
         assert_eq!(problem.puzzle().start().after(&trail.path()), Ok(problem.board(node)));
         return Ok(trail.path());
     }
-    let (depth, child) = (trail.depth(), problem.expand(node)?.next().unwrap());
-    let path = trail.follow(child, |child, trail| dive(problem, child, trail));
-    assert_eq!(trail.depth(), depth);
+    let child = problem.expand(node)?.next().unwrap();
+    let path = trail.follow(child, |child, trail| dive(problem, child, depth + 1, trail));
+    assert_eq!(trail.path().len(), depth);
     path
 }
 
