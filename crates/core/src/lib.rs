@@ -38,7 +38,6 @@ pub use goal::NamedGoal;
 pub use guarantee::Guarantee;
 pub use metric::Metric;
 pub use moves::{Move, Path, PathError};
-#[doc(hidden)]
 pub use observer::{Memory, Observer, Outlook};
 pub use outcome::{Incumbent, Outcome};
 pub use pace::Pace;

@@ -36,12 +36,7 @@ pub fn restart() {
     PEAK.set(0);
 }
 
-/// The bytes that this thread has allocated, less those it has freed, since the restart.
-pub fn live_bytes() -> u64 {
-    LIVE.get().max(0) as u64
-}
-
-/// The most that [`live_bytes`] has been since the restart.
+/// The most that this thread has held at once since the restart: bytes allocated less those freed.
 pub fn peak_bytes() -> u64 {
     PEAK.get() as u64
 }

@@ -3,7 +3,6 @@
 use crate::{Board, Expansion, Move, Stop};
 
 /// Is shown a search as it goes. A closure is the observer that sees the expansions alone.
-#[doc(hidden)]
 pub trait Observer: Send {
     /// A board is about to be expanded. Asking for its `outlook` calls the heuristic.
     ///
@@ -31,7 +30,6 @@ impl<Closure: FnMut(&Expansion) + Send> Observer for Closure {
 
 /// What an expansion leads to.
 #[derive(Clone, Debug)]
-#[doc(hidden)]
 pub struct Outlook {
     /// The move to each successor and its h, in the order in which the search gets them.
     pub successors: Vec<(Move, f64)>,
@@ -43,7 +41,6 @@ pub struct Outlook {
 
 /// How a search holds the boards that it has yet to expand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub enum Memory {
     /// In lists, where they stay whatever is expanded next.
     Lists,

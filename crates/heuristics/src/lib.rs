@@ -21,7 +21,5 @@ mod walking_distance;
 
 pub use check::{HeuristicFault, check_heuristic};
 pub use custom::{BatchHeuristic, Heuristic};
-pub use linear_conflict::LinearConflict;
 pub use named::{Kind, NamedHeuristic};
 pub use tile_costs::{Charge, TileCosts};
-pub use walking_distance::WalkingDistance;

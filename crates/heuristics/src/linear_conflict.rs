@@ -8,7 +8,7 @@ use slidebench_search::{Cost, Estimate, Estimator, Slide};
 /// Tiles that stand in their goal row cannot pass each other there. All but the longest run of
 /// them that is already in order must leave the row and come back, at two moves each. The same
 /// holds for columns.
-pub struct LinearConflict<S: State> {
+pub(crate) struct LinearConflict<S: State> {
     tiles: TileCosts<S>,
     /// The rows, then the columns. On a board of one line no tile can leave, and there are none.
     axes: Option<[Lines; 2]>,
@@ -61,7 +61,7 @@ impl Lines {
 
 impl<S: State> LinearConflict<S> {
     /// The heuristic towards `goal`.
-    pub fn new(goal: &Board) -> Self {
+    pub(crate) fn new(goal: &Board) -> Self {
         let (rows, columns) = (goal.shape().rows(), goal.shape().columns());
         let axes = || [Lines::new(goal, rows, 1, columns), Lines::new(goal, columns, columns, 1)];
         Self { tiles: TileCosts::manhattan(goal), axes: (!goal.shape().is_line()).then(axes) }

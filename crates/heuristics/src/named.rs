@@ -3,8 +3,10 @@
 use crate::adapter::Adapter;
 use crate::custom::OneByOne;
 use crate::learned::Network;
+use crate::linear_conflict::LinearConflict;
 use crate::pdb::{PatternDatabases, Split};
-use crate::{BatchHeuristic, Charge, Heuristic, LinearConflict, TileCosts, WalkingDistance};
+use crate::walking_distance::WalkingDistance;
+use crate::{BatchHeuristic, Charge, Heuristic, TileCosts};
 use slidebench_core::{Board, Guarantee, Metric, PrepareError, Puzzle, Search, Tables};
 use slidebench_search::{Algorithm, Guidance, Quality, prepare, prepare_blind, with_state};
 use std::{fmt, sync::Arc};
@@ -26,9 +28,9 @@ pub struct NamedHeuristic {
 pub enum Kind {
     /// See [`TileCosts`].
     Tiles(Charge),
-    /// See [`LinearConflict`].
+    /// Manhattan distance plus linear conflicts.
     LinearConflict,
-    /// See [`WalkingDistance`].
+    /// Walking distance.
     WalkingDistance,
     /// See [`PatternDatabases`].
     Patterns(Split),

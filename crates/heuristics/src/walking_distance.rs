@@ -13,7 +13,7 @@ type Counts = [[u8; MAX_SIDE]; MAX_SIDE];
 
 /// The vertical moves needed if any tile of a neighbouring row could swap with the blank, plus the
 /// horizontal moves needed likewise for columns. It covers shapes up to 4x4.
-pub struct WalkingDistance {
+pub(crate) struct WalkingDistance {
     cells: usize,
     /// The rows, then the columns.
     axes: [Axis; 2],
@@ -105,7 +105,7 @@ impl WalkingDistance {
     ///
     /// # Errors
     /// If a side is longer than 4.
-    pub fn new(goal: &Board, tables: &Tables) -> Result<Self, PrepareError> {
+    pub(crate) fn new(goal: &Board, tables: &Tables) -> Result<Self, PrepareError> {
         let shape = goal.shape();
         if shape.rows().max(shape.columns()) > MAX_SIDE {
             return Err(PrepareError::Unsupported(format!(

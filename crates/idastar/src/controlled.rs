@@ -14,9 +14,9 @@ const GROWTH: f64 = 3.0;
 /// going by a histogram of what was cut off.
 /// That may pass the least cost, so a goal only tightens the bound, and the iteration goes on.
 #[derive(Clone, Copy, Debug)]
-pub struct ControlledIdaStar {
+pub(crate) struct ControlledIdaStar {
     /// W in f = g + W h. The path costs at most so many times the least.
-    pub weight: f64,
+    pub(crate) weight: f64,
 }
 
 impl Algorithm for ControlledIdaStar {

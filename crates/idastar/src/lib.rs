@@ -1,7 +1,7 @@
 //! IDA* and other depth-first searches for sliding-tile puzzles, one to a file.
 //!
-//! [`TunedIdaStar`] picks among [`IdaStar`], its fast path, and [`ControlledIdaStar`] for costs
-//! that vary. [`BatchedIdaStar`] gives up the textbook's order for speed. [`TunedRbfs`] is
+//! [`TunedIdaStar`] picks among [`IdaStar`], its fast path, and a controlled form for costs that
+//! vary. [`BatchedIdaStar`] gives up the textbook's order for speed. [`TunedRbfs`] is
 //! [`Rbfs`] with a fast path beside it.
 
 mod batch;
@@ -15,7 +15,6 @@ mod rbfs;
 mod tuned;
 
 pub use batch::BatchedIdaStar;
-pub use controlled::ControlledIdaStar;
 pub use dfs::Dfs;
 pub use fast_rbfs::TunedRbfs;
 pub use idastar::IdaStar;

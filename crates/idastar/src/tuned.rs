@@ -1,10 +1,11 @@
 //! The choice among the forms of IDA*.
 
-use crate::{ControlledIdaStar, IdaStar, fast};
+use crate::controlled::ControlledIdaStar;
+use crate::{IdaStar, fast};
 use slidebench_core::{Guarantee, Metric, Move, Path, Stop};
 use slidebench_search::{Algorithm, Estimator, Problem, Quality};
 
-/// [`IdaStar`], by its fast path where that serves, and as [`ControlledIdaStar`] under a metric.
+/// [`IdaStar`], by its fast path where that serves, and with controlled re-expansion under a metric.
 #[derive(Clone, Copy, Debug)]
 pub struct TunedIdaStar {
     /// The search.

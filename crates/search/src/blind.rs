@@ -6,8 +6,7 @@ use slidebench_core::{PrepareError, Puzzle, Search, Tables};
 use std::marker::PhantomData;
 
 /// The estimate 0 for every board.
-#[derive(Debug)]
-pub struct Blind<S>(PhantomData<S>);
+struct Blind<S>(PhantomData<S>);
 
 impl<S: State> Estimator for Blind<S> {
     type State = S;

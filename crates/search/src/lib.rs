@@ -5,8 +5,8 @@
 //! - A [`Node`] is a board with its g and h, each a [`Cost`]. A [`Weight`] makes g + W h of them.
 //! - An [`OpenList`] orders nodes, a [`StateTable`] remembers boards and the paths to them, and a
 //!   [`Trail`] is the path of a recursion. A [`Deque`] and a [`PriorityQueue`] hold anything else.
-//!   A [`MeetingTable`] is the table of a search from both ends, and a [`RadixQueue`] is what an
-//!   open list sorts with. All ask the budget before they grow.
+//!   A [`MeetingTable`] is the table of a search from both ends. All ask the budget before they
+//!   grow.
 //! - An [`Estimator`] is a heuristic of some [`Quality`], tied to a goal and an encoding. A search
 //!   is compiled once for each, so it never pays for the choice.
 //!
@@ -29,11 +29,9 @@ mod two_way;
 mod weight;
 
 pub use algorithm::{Algorithm, Guidance, prepare};
-pub use blind::{Blind, prepare_blind};
+pub use blind::prepare_blind;
 pub use children::Children;
-pub use containers::{
-    Arrival, Deque, MeetingTable, OpenList, PriorityQueue, Radix, RadixQueue, StateTable, Trail,
-};
+pub use containers::{Arrival, Deque, MeetingTable, OpenList, PriorityQueue, StateTable, Trail};
 pub use cost::{Cost, Costs};
 pub use estimator::{Estimate, Estimator, Slide, TableTally, Update};
 pub use graph::Graph;

@@ -9,7 +9,7 @@ pub const CHANNELS: usize = 32;
 /// A number for each channel, in 256ths. It fills one line of the cache.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub struct Channels(pub [i16; CHANNELS]);
+pub(super) struct Channels(pub(super) [i16; CHANNELS]);
 
 /// What the network does with channels. All of it wraps on overflow.
 pub(super) trait Arithmetic: Copy {

@@ -20,7 +20,8 @@ mod frame;
 mod network;
 mod weights;
 
-pub use channels::{CHANNELS, Channels};
+pub use channels::CHANNELS;
+use channels::Channels;
 pub use frame::{Frame, SIDE};
 pub use network::{Network, ONE};
 pub use weights::{Weights, rows};

@@ -4,7 +4,7 @@ use super::{CHANNELS, Channels};
 use slidebench_core::Shape;
 use std::sync::{Arc, OnceLock};
 
-/// Where each kind of weight lies, in rows of [`Channels`].
+/// Where each kind of weight lies, in rows that have a number for each channel.
 pub mod rows {
     /// A trip of more rows or columns than this has the weights of one that has just so many.
     pub const LONGEST_LEG: usize = 6;

@@ -13,6 +13,5 @@ pub use deque::Deque;
 pub use meeting_table::{Arrival, MeetingTable};
 pub use open_list::OpenList;
 pub use priority_queue::PriorityQueue;
-pub use radix_queue::{Radix, RadixQueue};
 pub use state_table::StateTable;
 pub use trail::Trail;

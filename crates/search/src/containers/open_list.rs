@@ -5,8 +5,9 @@
 //! into a bucket for their rank as bare boards, and the queue holds only the bucket. Where ranks
 //! seldom repeat, as under a metric, each node stands in the queue by itself.
 
+use super::radix_queue::{Radix, RadixQueue};
 use crate::parts::{Marked, memory};
-use crate::{Cost, Estimate, Estimator, Node, Problem, Radix, RadixQueue};
+use crate::{Cost, Estimate, Estimator, Node, Problem};
 use slidebench_core::{Budget, Metric, Stop};
 use std::cmp::Ordering;
 

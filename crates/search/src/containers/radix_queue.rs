@@ -16,20 +16,13 @@ const SHORT: usize = 12;
 const ITEMS_BETWEEN_CHECKS: usize = 4096;
 
 /// A key whose order begins with that of a number.
-pub trait Radix: Ord + Copy {
+pub(super) trait Radix: Ord + Copy {
     /// A number that never falls as the key rises.
     fn radix(self) -> u128;
 }
 
-impl Radix for u128 {
-    #[inline(always)]
-    fn radix(self) -> u128 {
-        self
-    }
-}
-
 /// Items by key: the least key first, and among equal keys the last one in.
-pub struct RadixQueue<'a, Key, Item> {
+pub(super) struct RadixQueue<'a, Key, Item> {
     /// The items whose radix is within the horizon. Empty only if all is.
     near: PriorityQueue<'a, Key, Item>,
     horizon: u128,
@@ -46,7 +39,7 @@ pub struct RadixQueue<'a, Key, Item> {
 
 impl<'a, Key: Radix, Item: Copy> RadixQueue<'a, Key, Item> {
     /// An empty queue.
-    pub fn new(budget: &'a Budget) -> Self {
+    pub(super) fn new(budget: &'a Budget) -> Self {
         let (near, levels) = (PriorityQueue::new(budget), Default::default());
         let (used_bins, used_levels) = ([0; LEVELS], 0);
         Self { near, horizon: 0, levels, used_bins, used_levels, first_few: 100, budget }
@@ -54,7 +47,7 @@ impl<'a, Key: Radix, Item: Copy> RadixQueue<'a, Key, Item> {
 
     /// The key and the item that would leave next.
     #[inline]
-    pub fn peek(&self) -> Option<&(Key, Item)> {
+    pub(super) fn peek(&self) -> Option<&(Key, Item)> {
         self.near.peek()
     }
 
@@ -63,7 +56,7 @@ impl<'a, Key: Radix, Item: Copy> RadixQueue<'a, Key, Item> {
     /// # Errors
     /// If memory runs out.
     #[inline(always)]
-    pub fn push(&mut self, key: Key, item: Item) -> Result<(), Stop> {
+    pub(super) fn push(&mut self, key: Key, item: Item) -> Result<(), Stop> {
         if self.near.peek().is_none() {
             self.horizon = key.radix();
         } else if self.first_few > 0 {
@@ -77,7 +70,7 @@ impl<'a, Key: Radix, Item: Copy> RadixQueue<'a, Key, Item> {
     /// # Errors
     /// If memory or time runs out.
     #[inline]
-    pub fn pop(&mut self) -> Result<Option<(Key, Item)>, Stop> {
+    pub(super) fn pop(&mut self) -> Result<Option<(Key, Item)>, Stop> {
         let next = self.near.pop()?;
         if self.near.peek().is_none() && self.used_levels != 0 {
             self.open_first_bin()?;
@@ -129,4 +122,39 @@ fn empty_bins<Entry>(budget: &Budget) -> Result<Vec<Pile<Entry>>, Stop> {
     let mut bins = memory::with_capacity(BINS, budget)?;
     bins.resize_with(BINS, Pile::default);
     Ok(bins)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    impl Radix for u128 {
+        fn radix(self) -> u128 {
+            self
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn it_gives_what_a_priority_queue_does(
+            keys_or_pops in prop::collection::vec(prop::option::weighted(0.65, any::<u128>()), 0..4000),
+            distinct_keys in prop::sample::select(vec![1, 3, 40, 700, 100_000]),
+            drift in 0_u128..3,
+            shift in 0..108,
+        ) {
+            let budget = Budget::unlimited();
+            let (mut queue, mut plain) = (RadixQueue::new(&budget), PriorityQueue::new(&budget));
+            for (age, &operation) in (0..).zip(keys_or_pops.iter().chain(&[None; 4000])) {
+                match operation.map(|key| (key % distinct_keys + drift * age / 16) << shift) {
+                    Some(key) => queue.push(key, age).and(plain.push(key, age)).unwrap(),
+                    None => assert_eq!(queue.pop(), plain.pop()),
+                }
+                assert_eq!(queue.peek(), plain.peek());
+            }
+        }
+    }
 }

@@ -18,7 +18,7 @@ pub struct MarkedTable<S, Value = ()> {
 /// Where a table's slots lay when it was asked. That serves only for prefetching, so it does no
 /// harm if they have since moved.
 #[derive(Clone, Copy, Debug)]
-pub struct Slots {
+pub(crate) struct Slots {
     first: *const u8,
     bytes_each: u32,
     shift: u32,
@@ -27,7 +27,7 @@ pub struct Slots {
 impl Slots {
     /// Starts to load the slot of `board`.
     #[inline(always)]
-    pub fn prefetch<S: State>(self, board: Marked<S>) {
+    pub(crate) fn prefetch<S: State>(self, board: Marked<S>) {
         let index = (board.key().fingerprint() >> self.shift) as usize;
         let home = self.first.wrapping_add(index * self.bytes_each as usize);
         memory::prefetch_at(home);
@@ -68,12 +68,12 @@ impl<S: State, Value: Copy + Default> MarkedTable<S, Value> {
 
     /// Whether one more board needs [`reserve`](Self::reserve).
     #[inline]
-    pub fn is_full(&self) -> bool {
+    pub(crate) fn is_full(&self) -> bool {
         self.len >= self.room
     }
 
     /// Where the slots lie, unless they are few enough to stay in the cache.
-    pub fn slots(&self) -> Option<Slots> {
+    pub(crate) fn slots(&self) -> Option<Slots> {
         let (first, bytes_each) = (self.slots.as_ptr().cast(), Self::SLOT_BYTES as u32);
         let is_cached = size_of_val(&*self.slots) <= 4 * Self::FIRST_BYTES;
         (!is_cached).then_some(Slots { first, bytes_each, shift: self.shift })
@@ -113,7 +113,7 @@ impl<S: State, Value: Copy + Default> MarkedTable<S, Value> {
     /// Shows `change` the value that the board has. If it returns another, stores `board` with
     /// that. Tells whether it did.
     #[inline(always)]
-    pub fn update(
+    pub(crate) fn update(
         &mut self,
         board: Marked<S>,
         change: impl FnOnce(Option<Value>) -> Option<Value>,

@@ -46,7 +46,7 @@ pub fn push<Item>(items: &mut Vec<Item>, item: Item, budget: &Budget) -> Result<
 ///
 /// # Errors
 /// If the budget has no room for them.
-pub fn growth<Item>(length: usize, budget: &Budget) -> Result<usize, Stop> {
+pub(crate) fn growth<Item>(length: usize, budget: &Budget) -> Result<usize, Stop> {
     let more = if length < 4096 { length.max(4) } else { length / 4 };
     budget.check_memory(more * size_of::<Item>()).map(|()| more)
 }
@@ -94,7 +94,7 @@ pub fn prefetch<Item>(items: &[Item], index: usize) {
 
 /// The same for any address, valid or not.
 #[inline]
-pub fn prefetch_at<Item>(address: *const Item) {
+pub(crate) fn prefetch_at<Item>(address: *const Item) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch of any address cannot fault.
     unsafe {
@@ -107,7 +107,7 @@ pub fn prefetch_at<Item>(address: *const Item) {
 
 /// Asks the kernel for huge pages under `items`, which spares a large table most misses in the
 /// translation of addresses. It is only a hint, and only Linux takes it.
-pub fn advise_huge_pages<Item>(items: &[Item]) {
+pub(crate) fn advise_huge_pages<Item>(items: &[Item]) {
     let whole = items.as_ptr_range();
     let start = whole.start.addr().next_multiple_of(HUGE_PAGE);
     let length = whole.end.addr().saturating_sub(start) / HUGE_PAGE * HUGE_PAGE;

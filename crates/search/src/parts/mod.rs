@@ -1,10 +1,10 @@
-//! What lies under the toolkit. Fast paths and heuristics use it; plain searches never see it.
+//! What lies under the toolkit, for fast paths and heuristics. Users do not get it.
 //!
 //! - A [`State`] is a board packed into a word or two. A [`Marked`] state also holds a [`Mark`]:
 //!   the move that reached it, which stands in for a pointer to its parent.
 //! - A [`MoveTable`] lists the [`Step`]s that the blank can take from each cell, and their costs.
-//! - A [`MarkedTable`] and a [`TaggedTable`] are hash tables of marked states, and a [`Pile`] is a
-//!   stack that never moves. All ask the budget before they grow.
+//! - A [`MarkedTable`] is a hash table of marked states, and a [`Pile`] is a stack that never
+//!   moves. Both ask the budget before they grow.
 
 mod bytes;
 mod marked;
@@ -21,10 +21,11 @@ mod vector_level;
 
 pub(crate) use marked::path_by_marks;
 pub use marked::{Mark, Marked};
-pub use marked_table::{MarkedTable, Slots};
+pub use marked_table::MarkedTable;
+pub(crate) use marked_table::Slots;
 pub use move_table::{MoveTable, Step, Steps};
 pub use pile::Pile;
 pub use pool::in_a_pool;
 pub use state::State;
-pub use tagged_table::{Place, TaggedTable, Vacancy};
+pub(crate) use tagged_table::{Place, TaggedTable, Vacancy};
 pub use vector_level::VectorLevel;

@@ -74,12 +74,6 @@ impl<Item: Copy> Pile<Item> {
         Ok(())
     }
 
-    /// Takes the top item.
-    #[inline]
-    pub fn pop(&mut self) -> Option<Item> {
-        self.take_up_to(1).next()
-    }
-
     /// Takes at most `count` items from the top, and at least one if there is one. The topmost
     /// comes last.
     #[inline]

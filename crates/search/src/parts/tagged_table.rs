@@ -16,7 +16,7 @@ const GREATEST_LOAD: usize = 9;
 /// The entries lie in the order in which they came, and never move. What is hashed is only their
 /// places, each with a byte of the hash as its tag. So a board that is absent, as most are in a
 /// search, costs no look at an entry, and no branch that the processor could guess wrongly.
-pub struct TaggedTable<S, Value> {
+pub(crate) struct TaggedTable<S, Value> {
     groups: Slab<Group>,
     shift: u32,
     full_chunks: Vec<Vec<(Marked<S>, Value)>>,
@@ -26,11 +26,11 @@ pub struct TaggedTable<S, Value> {
 
 /// Where an entry of a [`TaggedTable`] lies. Its highest bit names the chunk.
 #[derive(Clone, Copy, Debug)]
-pub struct Place(u32);
+pub(crate) struct Place(u32);
 
 /// Where a [`TaggedTable`] would note a board, until the table is next changed.
 #[derive(Clone, Copy, Debug)]
-pub struct Vacancy {
+pub(crate) struct Vacancy {
     group: usize,
     tag: u8,
 }
@@ -43,7 +43,7 @@ impl<S: State, Value: Copy> TaggedTable<S, Value> {
     ///
     /// # Errors
     /// If memory runs out.
-    pub fn new(budget: &Budget) -> Result<Self, Stop> {
+    pub(crate) fn new(budget: &Budget) -> Result<Self, Stop> {
         let groups = Slab::filled(Group::EMPTY, 512, budget)?;
         let (shift, last_chunk) =
             (64 - groups.len().ilog2(), memory::with_capacity(FIRST_CHUNK, budget)?);
@@ -52,19 +52,19 @@ impl<S: State, Value: Copy> TaggedTable<S, Value> {
 
     /// The number of entries.
     #[inline]
-    pub fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.len
     }
 
     /// Starts to load the group of `board`.
     #[inline(always)]
-    pub fn prefetch(&self, board: Marked<S>) {
+    pub(crate) fn prefetch(&self, board: Marked<S>) {
         memory::prefetch(&self.groups, self.home(board).group);
     }
 
     /// Where `board` would go, if one look shows that it is absent. For nearly all such, it does.
     #[inline(always)]
-    pub fn glance(&self, board: Marked<S>) -> Option<Vacancy> {
+    pub(crate) fn glance(&self, board: Marked<S>) -> Option<Vacancy> {
         let home = self.home(board);
         let group = &self.groups[home.group];
         (group.matches(home.tag) == 0 && !group.is_full()).then_some(home)
@@ -72,7 +72,7 @@ impl<S: State, Value: Copy> TaggedTable<S, Value> {
 
     /// Shows `visit` the place of each entry of `board`, whatever its mark.
     #[inline(always)]
-    pub fn find(&self, board: Marked<S>, mut visit: impl FnMut(Place)) -> Vacancy {
+    pub(crate) fn find(&self, board: Marked<S>, mut visit: impl FnMut(Place)) -> Vacancy {
         let mut vacancy = self.home(board);
         loop {
             let group = &self.groups[vacancy.group];
@@ -96,7 +96,7 @@ impl<S: State, Value: Copy> TaggedTable<S, Value> {
     /// # Errors
     /// If memory or time runs out. The table is then of no more use.
     #[inline(always)]
-    pub fn add(
+    pub(crate) fn add(
         &mut self,
         vacancy: Vacancy,
         entry: (Marked<S>, Value),

@@ -6,7 +6,7 @@ use slidebench_core::{
     Budget, Cancellation, Guarantee, Limits, Metric, Path, Puzzle, Stop, Tables,
 };
 use slidebench_search::{Algorithm, Cost, Costs, Deque, Estimator, Guidance, Node, OpenList};
-use slidebench_search::{Arrival, MeetingTable, RadixQueue};
+use slidebench_search::{Arrival, MeetingTable};
 use slidebench_search::{PriorityQueue, Problem, Quality, StateTable, Trail, prepare_blind};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -46,21 +46,6 @@ fn a_priority_queue_gives_the_least_key_and_then_the_newest() {
                 assert_eq!(queue.pop().unwrap(), plain.pop_first().map(|(_, entry)| entry));
             }
             assert_eq!(queue.peek(), plain.values().next());
-        }
-    });
-}
-
-#[test]
-fn a_radix_queue_gives_what_a_priority_queue_does() {
-    proptest!(seeded(60), |(operations in operations(), drift in 0_u128..3, shift in 0..108)| {
-        let budget = Budget::unlimited();
-        let (mut queue, mut plain) = (RadixQueue::new(&budget), PriorityQueue::new(&budget));
-        for (age, &operation) in (0..).zip(operations.iter().chain(&[None; 4000])) {
-            match operation.map(|key| (u128::from(key) + drift * age / 16) << shift) {
-                Some(key) => queue.push(key, age).and(plain.push(key, age)).unwrap(),
-                None => assert_eq!(queue.pop(), plain.pop()),
-            }
-            assert_eq!(queue.peek(), plain.peek());
         }
     });
 }

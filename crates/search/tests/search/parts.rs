@@ -83,6 +83,6 @@ fn a_pile_is_a_stack_across_its_chunks() {
     pile.extend(&(10_000..20_000).collect::<Vec<_>>(), &budget).unwrap();
     let kept = (0..10_000).step_by(3).chain(10_000..20_000);
     assert!(pile.batches(7).flatten().copied().eq(kept.clone()));
-    assert!(std::iter::from_fn(|| pile.pop()).eq(kept.rev()));
+    assert!(std::iter::from_fn(|| pile.take_up_to(1).next()).eq(kept.rev()));
     assert!(pile.is_empty());
 }

@@ -1,3 +1,0 @@
-//! Boards, and the parts that stand in for them.
-
-mod boards;
