@@ -79,10 +79,27 @@ impl Course {
             .into_iter()
             .chain(races.iter().filter(is_wanted).copied())
             .collect();
+        if races.len() == 1 {
+            return;
+        }
+        let times = self.nanoseconds_each(&races, count);
+        for ((spec, metric, most), time) in races.iter().zip(&times) {
+            let ratio = time / times[0];
+            let verdict = most.map_or(String::new(), |most| {
+                format!(", {} {most}", if ratio <= most { "within" } else { "OVER" })
+            });
+            println!(
+                "{spec:20} {metric:8} {time:7.1} ns {unit}: {ratio:5.2} times {yardstick}{verdict}"
+            );
+        }
+    }
+
+    /// For each race, its best times on all boards, divided by what `count` takes from its counters.
+    fn nanoseconds_each(&self, races: &[Race], count: fn(Counters) -> u64) -> Vec<f64> {
         let solvers: Vec<_> =
             races.iter().map(|race| self.registry.solver(race.0).unwrap()).collect();
         let mut totals = vec![(0.0, 0); races.len()];
-        for case in self.cases.iter().filter(|_| races.len() > 1) {
+        for case in &self.cases {
             let mut best = vec![(f64::INFINITY, 0); races.len()];
             for turn in (0..races.len()).cycle().take(self.rounds * races.len()) {
                 let (seconds, counters) = self.time(&*solvers[turn], races[turn].1, case);
@@ -92,18 +109,7 @@ impl Course {
                 *total = (total.0 + best.0, total.1 + best.1);
             }
         }
-        let each = |(seconds, boards): (f64, u64)| 1e9 * seconds / boards as f64;
-        for ((spec, metric, most), &total) in races.iter().zip(&totals).filter(|_| races.len() > 1)
-        {
-            let ratio = each(total) / each(totals[0]);
-            let verdict = most.map_or(String::new(), |most| {
-                format!(", {} {most}", if ratio <= most { "within" } else { "OVER" })
-            });
-            println!(
-                "{spec:20} {metric:8} {:7.1} ns {unit}: {ratio:5.2} times {yardstick}{verdict}",
-                each(total)
-            );
-        }
+        totals.into_iter().map(|(seconds, boards)| 1e9 * seconds / boards as f64).collect()
     }
 
     fn time(

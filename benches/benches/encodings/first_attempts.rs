@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use slidebench_bfs::fast::{Encoding, Reached};
-use slidebench_core::{Board, Budget, Move, Shape, Stop};
+use slidebench_core::{Board, Budget, Metric, Move, Shape, Stop};
 use slidebench_search::parts::{Mark, MoveTable};
 use std::{hash::Hash, marker::PhantomData};
 
@@ -58,7 +58,7 @@ pub struct FirstAttempt<E>(MoveTable, PhantomData<E>);
 
 impl<E> FirstAttempt<E> {
     pub fn new(shape: Shape) -> Self {
-        Self(MoveTable::new(shape, slidebench_core::Metric::Unit, Move::ALL), PhantomData)
+        Self(MoveTable::new(shape, Metric::Unit, Move::ALL), PhantomData)
     }
 }
 

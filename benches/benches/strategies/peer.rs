@@ -2,7 +2,7 @@
 //! successors that allocate nothing, and a Manhattan distance that is updated move by move.
 
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional, idastar};
-use slidebench_core::{Move, Puzzle};
+use slidebench_core::{Metric, Move, Puzzle};
 use slidebench_search::parts::{Mark, MoveTable, State};
 use std::hash::{Hash, Hasher};
 
@@ -44,12 +44,7 @@ impl Peer {
                 .map(|(&cell, row)| row[cell])
                 .sum(),
         });
-        Self {
-            start,
-            goal,
-            moves: MoveTable::new(shape, slidebench_core::Metric::Unit, Move::ALL),
-            distances,
-        }
+        Self { start, goal, moves: MoveTable::new(shape, Metric::Unit, Move::ALL), distances }
     }
 
     fn successors(&self, node: &Node) -> impl Iterator<Item = Node> + use<'_> {

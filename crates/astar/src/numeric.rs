@@ -1,4 +1,4 @@
-//! The contest trick: best-first on the board read as one number.
+//! Best-first search on the board read as one number, a trick from programming contests.
 
 use slidebench_core::{Guarantee, Move, Path, Stop};
 use slidebench_search::{Algorithm, Estimator, Guidance, Node, PriorityQueue, Problem};

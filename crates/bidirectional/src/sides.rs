@@ -4,7 +4,7 @@ use slidebench_core::{Path, Stop};
 use slidebench_search::{Arrival, Cost, Estimator, MeetingTable, Node, OpenList, Problem};
 use slidebench_search::{Quality, StateTable};
 
-/// The side that begins at the start. The other is `1 - FORWARD`.
+/// The side that begins at the start. The opposite of a side is `1 - side`.
 pub(crate) const FORWARD: usize = 0;
 /// The side that begins at the goal.
 pub(crate) const BACKWARD: usize = 1;

@@ -6,7 +6,7 @@ use slidebench::toolkit::{Algorithm, Cost, Estimator, OpenList, Problem, StateTa
 use slidebench::{Guarantee, Path, Quality, Registry, SpecError, Stop};
 use std::process::ExitCode;
 
-#[cfg(not(test))]
+#[cfg(not(test))] // A benchmark includes this file, and installs the allocator itself.
 #[global_allocator]
 static ALLOCATOR: slidebench::CountingAllocator = slidebench::CountingAllocator;
 

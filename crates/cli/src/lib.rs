@@ -26,8 +26,8 @@
 //! ```
 //!
 //! To race an algorithm of your own, write it on the [`toolkit`], add it to the registry, install
-//! the [`CountingAllocator`], and call `main`. A [`Heuristic`] goes the same way. The package's
-//! examples do so.
+//! the [`CountingAllocator`], and call `main`. A [`Heuristic`] is added in the same way. The
+//! package's examples show both.
 //!
 //! The default feature `cli` brings `main` and the command. Without it there is no command line,
 //! chart or progress bar, and no environment variable is read.

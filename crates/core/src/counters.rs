@@ -2,7 +2,8 @@
 
 use crate::Pace;
 
-/// The work that a search has done. Where a solver leaves the first three at 0, they are unknown.
+/// The work that a search has done. If a solver leaves `expanded`, `generated` and `peak_states`
+/// all at 0, they count as unknown.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Counters {
     /// Boards whose successors were produced.

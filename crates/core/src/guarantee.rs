@@ -2,7 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-/// A promise about the length of a path, or under a metric its cost. Written `shortest`, `within-1.5` or `none`.
+/// A promise about the length of a path, or under a metric its cost. Written `shortest`,
+/// `within-1.5` or `none`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Guarantee {

@@ -36,7 +36,7 @@ impl Metric {
         }
     }
 
-    /// The cost of moving each tile so many times. Adding up tile by tile gives the very same
+    /// The cost of moving each tile so many times. Adding up tile by tile gives exactly the same
     /// number whatever the order of the moves.
     pub(crate) fn total(self, times_moved: &[u64]) -> f64 {
         times_moved

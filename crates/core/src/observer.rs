@@ -2,7 +2,7 @@
 
 use crate::{Board, Expansion, Move, Stop};
 
-/// Is shown a search as it goes. A closure is the observer that sees the expansions alone.
+/// Watches a search as it goes. A closure is an observer that sees only the expansions.
 pub trait Observer: Send {
     /// A board is about to be expanded. Asking for its `outlook` calls the heuristic.
     ///

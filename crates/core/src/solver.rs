@@ -1,4 +1,4 @@
-//! The one trait.
+//! The trait that every strategy implements, and the harness races.
 
 use crate::{Guarantee, Metric, PrepareError, Puzzle, Search, Tables};
 

@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// Unpacks each state for a user's heuristic.
 pub(crate) struct Adapter<S> {
-    desk: Mutex<Desk>,
+    call: Mutex<Call>,
     prefers_batches: bool,
     /// What it is held to, which is only as much as the search relies on.
     quality: Quality,
@@ -17,8 +17,9 @@ pub(crate) struct Adapter<S> {
     state: PhantomData<S>,
 }
 
-/// The heuristic, the boards of its last call and their estimates. There is always one board.
-struct Desk {
+/// The heuristic, with the boards and the estimates of its last call, whose room the next reuses.
+/// There is always at least one board.
+struct Call {
     heuristic: Box<dyn BatchHeuristic>,
     boards: Vec<Board>,
     estimates: Vec<f64>,
@@ -33,7 +34,7 @@ impl<S: State> Adapter<S> {
         metric: Metric,
     ) -> Self {
         let adapter = Self {
-            desk: Mutex::new(Desk { heuristic, boards: vec![goal.clone()], estimates: vec![0.0] }),
+            call: Mutex::new(Call { heuristic, boards: vec![goal.clone()], estimates: vec![0.0] }),
             prefers_batches,
             quality,
             costs: Costs::new(metric, goal.shape()),
@@ -49,10 +50,10 @@ impl<S: State> Adapter<S> {
         adapter
     }
 
-    /// Calls the heuristic, and leaves the boards and their estimates on the desk.
-    fn ask(&self, states: impl ExactSizeIterator<Item = S>) -> MutexGuard<'_, Desk> {
-        let mut desk = self.desk.lock().unwrap_or_else(PoisonError::into_inner);
-        let (Desk { heuristic, boards, estimates }, count) = (&mut *desk, states.len());
+    /// Calls the heuristic, and returns the boards with their estimates.
+    fn ask(&self, states: impl ExactSizeIterator<Item = S>) -> MutexGuard<'_, Call> {
+        let mut call = self.call.lock().unwrap_or_else(PoisonError::into_inner);
+        let (Call { heuristic, boards, estimates }, count) = (&mut *call, states.len());
         if boards.len() < count {
             boards.resize(count, boards[0].clone());
             estimates.resize(count, 0.0);
@@ -66,16 +67,16 @@ impl<S: State> Adapter<S> {
         {
             self.fail(|| format!("the heuristic failed: {cause}"));
         }
-        desk
+        call
     }
 
-    /// The estimate at `index` on the desk, as a cost.
-    fn answer(&self, desk: &Desk, index: usize) -> Cost {
+    /// The estimate at `index` of the last call, as a cost.
+    fn answer(&self, call: &Call, index: usize) -> Cost {
         /// More moves than any board within the limit on cells needs.
         const ABSURD_LENGTH: f64 = (1 << 17) as f64;
         /// Leaves room to add g, and still fits a `Cost`.
         const GREATEST: f64 = (1_u64 << 60) as f64;
-        let (board, number) = (&desk.boards[index], desk.estimates[index]);
+        let (board, number) = (&call.boards[index], call.estimates[index]);
         let absurd = ABSURD_LENGTH * self.costs.metric().cost(u8::MAX).max(1.0);
         if number.is_nan() {
             self.fail(|| format!("the heuristic gave no number for {board}"));
@@ -87,8 +88,8 @@ impl<S: State> Adapter<S> {
     }
 
     /// The same, for the child that `slide` made from a board whose estimate was `before`.
-    fn answer_after(&self, desk: &Desk, index: usize, before: Cost, slide: Slide) -> Estimate<()> {
-        let (after, cost) = (self.answer(desk, index), self.costs.of(slide.tile));
+    fn answer_after(&self, call: &Call, index: usize, before: Cost, slide: Slide) -> Estimate<()> {
+        let (after, cost) = (self.answer(call, index), self.costs.of(slide.tile));
         if self.quality < Quality::Consistent {
             return after.into();
         }
@@ -97,7 +98,7 @@ impl<S: State> Adapter<S> {
         if before.abs_diff(after) > cost + rounding {
             self.fail(|| {
                 let [before, after] = [before, after].map(|value| self.costs.number(value));
-                let (tile, board) = (slide.tile, &desk.boards[index]);
+                let (tile, board) = (slide.tile, &call.boards[index]);
                 format!(
                     "the heuristic is not consistent: it goes from {before} to {after} as tile \
                      {tile} moves to make {board}"
@@ -134,9 +135,9 @@ impl<S: State> Estimator for Adapter<S> {
     }
 
     fn update_all(&self, updates: &mut [Update<Self>]) {
-        let desk = self.ask(updates.iter().map(|&(_, child, _)| child));
+        let call = self.ask(updates.iter().map(|&(_, child, _)| child));
         for (index, (estimate, _, slide)) in updates.iter_mut().enumerate() {
-            *estimate = self.answer_after(&desk, index, estimate.value, *slide);
+            *estimate = self.answer_after(&call, index, estimate.value, *slide);
         }
     }
 

@@ -10,9 +10,8 @@ const GROWTH: f64 = 3.0;
 /// IDA* for costs that are nearly all distinct, where raising the bound to the least f cut off
 /// would let in only one more board each time.
 ///
-/// It raises the bound far enough to about triple the work,
-/// going by a histogram of what was cut off.
-/// That may pass the least cost, so a goal only tightens the bound, and the iteration goes on.
+/// It raises the bound far enough to about triple the work, going by a histogram of what was cut
+/// off. That may pass the least cost, so a goal only tightens the bound, and the iteration goes on.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ControlledIdaStar {
     /// W in f = g + W h. The path costs at most so many times the least.

@@ -1,4 +1,4 @@
-//! What a player does without thinking ahead.
+//! The steps of the hand method: steering the blank, carrying a tile, and arranging a few.
 
 use slidebench_core::{MAX_CELLS, Move, Path, Puzzle, Shape};
 use std::collections::{HashSet, VecDeque};

@@ -22,10 +22,10 @@ pub(crate) struct Ledger<'a> {
     /// The greatest lower bound reported, and the expansions that came before it.
     bound: Cell<(Cost, u64)>,
     node_limit: u64,
-    /// The expansion at which the budget is next looked at.
-    next_look: Cell<u64>,
+    /// The expansion at which the budget is next checked.
+    next_check: Cell<u64>,
     pace: Cell<Pace>,
-    /// Whether every expansion needs a look, for an observer or for a user's heuristic.
+    /// Whether every expansion needs a check, for an observer or for a user's heuristic.
     is_watched: bool,
 }
 
@@ -43,21 +43,22 @@ impl<'a> Ledger<'a> {
             has_trail: false.into(),
             bound: (0, 0).into(),
             node_limit: budget.limits().nodes.unwrap_or(u64::MAX),
-            next_look: 0.into(),
+            next_check: 0.into(),
             pace: Cell::default(),
             is_watched: has_foreign_heuristic || budget.is_observed(),
         }
     }
 
     #[inline(always)]
-    pub(crate) fn is_look_due(&self) -> bool {
-        self.expanded.get() >= self.next_look.get()
+    pub(crate) fn is_check_due(&self) -> bool {
+        self.expanded.get() >= self.next_check.get()
     }
 
-    pub(crate) fn look_at_budget(&self) -> Result<(), Stop> {
+    pub(crate) fn check_budget(&self) -> Result<(), Stop> {
         let (expanded, mut pace) = (self.expanded.get(), self.pace.get());
         self.budget.check_nodes(self.generated.get())?;
-        // The pace depends on the machine, and where a memory limit ends a search must not.
+        // Memory is checked at fixed counts, so that its limit ends a search at the same point on
+        // every machine.
         if expanded.is_multiple_of(Pace::LONGEST_STRIDE) {
             self.budget.check_memory(0)?;
         }
@@ -68,7 +69,7 @@ impl<'a> Ledger<'a> {
         self.pace.set(pace);
         // An expansion generates at most four boards, so the node limit cannot be passed sooner.
         let nodes_left = self.node_limit - self.generated.get();
-        self.next_look.set(pace.next_step().min(expanded + 1 + nodes_left / 4));
+        self.next_check.set(pace.next_step().min(expanded + 1 + nodes_left / 4));
         self.budget.check_time_at(now)
     }
 

@@ -13,7 +13,7 @@ use slidebench_core::{
 /// limits, and shows each expansion to the observer, so that a search need do none of that.
 pub struct Problem<'a, H: Estimator> {
     pub(crate) graph: &'a Graph<H>,
-    /// Those of the graph. Every expansion begins with them, and here they are one load nearer.
+    /// The graph's moves. Every expansion reads them, and having them here saves a load.
     pub(crate) moves: &'a MoveTable,
     /// The graph from the goal to the start, if the algorithm has asked for it.
     pub(crate) reverse: Option<&'a Graph<H>>,
@@ -116,19 +116,20 @@ impl<H: Estimator> Problem<'_, H> {
 
     #[inline(always)]
     pub(crate) fn count_expansion(&self, parent: &Node<H>, is_in_turn: bool) -> Result<(), Stop> {
-        if self.ledger.is_look_due() {
-            self.look_up_from_work(*parent, is_in_turn)?;
+        if self.ledger.is_check_due() {
+            self.check_and_observe(*parent, is_in_turn)?;
         }
         self.ledger.expanded.update(|expanded| expanded + 1);
         Ok(())
     }
 
-    /// All that is seldom needed is behind one test, so an observer costs nothing when absent.
+    /// Checks the heuristics and the budget, and shows `node` to any observer. One test in the
+    /// caller stands for all three, so an absent observer costs nothing.
     #[cold]
     #[inline(never)]
-    fn look_up_from_work(&self, node: Node<H>, is_in_turn: bool) -> Result<(), Stop> {
+    fn check_and_observe(&self, node: Node<H>, is_in_turn: bool) -> Result<(), Stop> {
         self.check_heuristics()?;
-        self.ledger.look_at_budget()?;
+        self.ledger.check_budget()?;
         if self.budget().is_observed() { self.show_expansion(&node, is_in_turn) } else { Ok(()) }
     }
 
@@ -160,7 +161,7 @@ impl<H: Estimator> Problem<'_, H> {
 
 /// What is known about the puzzle.
 impl<'a, H: Estimator> Problem<'a, H> {
-    /// The puzzle, as it was given.
+    /// The puzzle as it was given, also if this problem is the [reversed](Self::reversed) one.
     pub fn puzzle(&self) -> &'a Puzzle {
         self.terms.puzzle
     }
@@ -170,7 +171,7 @@ impl<'a, H: Estimator> Problem<'a, H> {
         self.terms.quality
     }
 
-    /// The board of `node`, as plain tiles. This is slow beside all else here.
+    /// The board of `node`, as plain tiles. This allocates, so it is slow.
     pub fn board(&self, node: &Node<H>) -> Board {
         let mut board = self.puzzle().start().clone();
         node.state.unpack_into(&mut board);
@@ -327,7 +328,7 @@ impl<H: Estimator> Problem<'_, H> {
         (is_simple && !self.budget().is_observed()).then_some(self.graph)
     }
 
-    /// Runs a fast path, which keeps its own counters and its own eye on the budget.
+    /// Runs a fast path, which keeps its own counters and checks the budget itself.
     pub fn run_fast_path(
         &self,
         search: impl FnOnce(&Budget, &mut Counters) -> Result<Path, Stop>,
@@ -339,7 +340,7 @@ impl<H: Estimator> Problem<'_, H> {
     }
 }
 
-/// By cell and then by tile, the moves from there to the tile's cell in `goal`.
+/// By cell and then by tile, the distance from there to the tile's cell in `goal`.
 fn distances_to(goal: impl State, shape: Shape) -> Vec<u8> {
     let cells = shape.cells();
     let mut distances = vec![0; cells * cells];

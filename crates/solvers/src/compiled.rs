@@ -21,7 +21,7 @@ impl<A> Compiled<A> {
 }
 
 impl<A: Algorithm> Solver for Compiled<A> {
-    /// Its entry names it after its spec.
+    /// Nobody reads this: its entry wraps it in a solver that is named after the spec.
     fn name(&self) -> String {
         String::new()
     }

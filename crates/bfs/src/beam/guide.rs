@@ -22,7 +22,7 @@ impl Brood {
     pub const EMPTY: Self = Self { scores: [NO_CHILD; 4], fingerprints: [0; 4] };
 }
 
-/// Boards, their children, and an opinion of them.
+/// Gives a beam its boards, their children and their scores.
 pub trait Guide: Sync {
     /// A board, with what is needed to score its children.
     type Node: Copy + Send + Sync;

@@ -9,7 +9,7 @@ use slidebench_core::{Budget, Counters, Path, Stop};
 use slidebench_search::parts::memory;
 use std::mem;
 
-/// So many boards are built and then expanded while they are in the first level of the cache.
+/// How many boards are built and then expanded at a time, so that they stay in the cache.
 const CHUNK: usize = 128;
 /// The boards that several threads take between two looks at the budget.
 const WAVE: usize = 1 << 14;
@@ -40,7 +40,7 @@ pub struct Layers<'a, G: Guide> {
     /// The layer before, whose room the next one takes.
     parents: Layer<G::Node>,
     picks: Vec<Pick>,
-    /// Of the layer's children.
+    /// The number of the layer's children, and the span of their scores.
     tally: Tally,
     may_have_goal: bool,
     recent: Recent,

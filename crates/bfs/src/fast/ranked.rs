@@ -29,7 +29,7 @@ impl RankedNode {
 struct Transition {
     /// Added to a node's index, the place in `orders` of its next order.
     offset: u32,
-    /// The successor, were its order the first.
+    /// The successor with order 0, to which the true order is added.
     base: RankedNode,
 }
 

@@ -7,7 +7,8 @@ use crate::BatchHeuristic;
 use slidebench_core::{Board, MAX_CELLS, Move, Shape};
 use slidebench_search::parts::VectorLevel;
 
-/// A score of 1. A board that scores 1 less than another is e times as likely to be on the best path.
+/// A score of 1. A board that scores 1 less than another is e times as likely to be on the best
+/// path.
 pub const ONE: i32 = 1 << 16;
 
 /// What the network knows of one cell.

@@ -65,8 +65,7 @@ impl<'a, H: Estimator> MeetingTable<'a, H> {
             && find(&self.improved, side, node.state).0.is_some_and(is_cheaper)
     }
 
-    /// Starts to load what will be asked when `parent` is expanded, which changes nothing but the
-    /// time.
+    /// Starts to load into the cache what the expansion of `parent` will look up.
     #[inline(always)]
     pub fn prefetch_expansion(&self, parent: &Node<H>) {
         self.improved.prefetch(parent.marked());

@@ -31,7 +31,7 @@ pub struct OpenList<'a, H: Estimator> {
     stack: Vec<(Cost, Node<H>)>,
     /// Each item is one node, or else the number of a bucket that is not empty.
     queue: RadixQueue<'a, Rank, (Bare<H>, u32)>,
-    /// The lead of the node that would leave next, and that of the head of the queue.
+    /// The [`Rank::lead`] of the node that would leave next, and that of the head of the queue.
     least: u128,
     least_queued: u128,
     buckets: Vec<Vec<Bare<H>>>,

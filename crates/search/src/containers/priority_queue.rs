@@ -13,7 +13,8 @@ const SHORT: usize = 24;
 /// Items by key: the least key first, and among equal keys the last one in.
 #[derive(Debug)]
 pub struct PriorityQueue<'a, Key, Item> {
-    /// The next items to leave, sorted with the very next at the end. Empty only if all is.
+    /// The next items to leave, sorted with the very next at the end. It is empty only if the
+    /// whole queue is.
     front: Vec<(Key, Item)>,
     /// The other items, in unsorted stretches. The stretch that leaves last comes first.
     stretches: Vec<Vec<(Key, Item)>>,

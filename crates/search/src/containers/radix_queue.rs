@@ -23,7 +23,7 @@ pub(super) trait Radix: Ord + Copy {
 
 /// Items by key: the least key first, and among equal keys the last one in.
 pub(super) struct RadixQueue<'a, Key, Item> {
-    /// The items whose radix is within the horizon. Empty only if all is.
+    /// The items whose radix is within the horizon. It is empty only if the whole queue is.
     near: PriorityQueue<'a, Key, Item>,
     horizon: u128,
     /// The others, by the highest digit in which they differ from the horizon, and then its value.

@@ -62,8 +62,8 @@ impl<'a, H: Estimator, Value: Copy + Default> StateTable<'a, H, Value> {
         Ok(self.boards.update(node.marked(), change))
     }
 
-    /// Starts to load what the table knows of `node`, which changes nothing but the time. An
-    /// `OpenList` does this unasked for the nodes that it is about to give.
+    /// Starts to load the slot of `node` into the cache, so that a later look-up is quicker. An
+    /// `OpenList` does this by itself for the nodes that it is about to give.
     #[inline]
     pub fn prefetch(&self, node: &Node<H>) {
         self.boards.prefetch(node.marked());

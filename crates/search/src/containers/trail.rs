@@ -13,7 +13,8 @@ const SEGMENT: usize = 1 << 20;
 ///
 /// It also counts the boards held, and adds to the thread's stack when a recursion outgrows it.
 pub struct Trail<'a> {
-    /// The first `depth` are the trail. There is a place for each level that has had room.
+    /// The first `depth` are the trail. Its length is the greatest depth for which the stack is
+    /// known to have room.
     moves: Vec<Mark>,
     depth: usize,
     added_stack: usize,
@@ -43,11 +44,11 @@ impl<'a> Trail<'a> {
         child: Node<H>,
         visit: impl FnOnce(&Node<H>, &mut Self) -> Result<Output, Stop>,
     ) -> Result<Output, Stop> {
-        // A fresh copy, so that the caller need not write out each child that it cuts off.
+        // `visit` borrows a copy, so that the caller can keep `child` in registers.
         let Node { state, blank, mark, g, estimate } = child;
         let child = Node { state, blank, mark, g, estimate };
         let Some(place) = self.moves.get_mut(self.depth) else {
-            return self.break_new_ground(child.mark, move |trail| visit(&child, trail));
+            return self.follow_to_new_depth(child.mark, move |trail| visit(&child, trail));
         };
         *place = child.mark;
         let depth = self.depth;
@@ -59,7 +60,7 @@ impl<'a> Trail<'a> {
 
     #[cold]
     #[inline(never)]
-    fn break_new_ground<Output>(
+    fn follow_to_new_depth<Output>(
         &mut self,
         mark: Mark,
         visit: impl FnOnce(&mut Self) -> Result<Output, Stop>,

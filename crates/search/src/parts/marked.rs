@@ -88,7 +88,7 @@ impl<S: State> Marked<S> {
 }
 
 /// The path from the root to `state`, read by undoing its `mark` and then the `mark_of` each board
-/// before it, in a table of so many `boards`.
+/// before it. The table has so many `boards`, which no true path exceeds.
 pub(crate) fn path_by_marks<S: State>(
     mut state: S,
     mut mark: Mark,

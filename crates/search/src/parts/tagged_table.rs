@@ -62,7 +62,7 @@ impl<S: State, Value: Copy> TaggedTable<S, Value> {
         memory::prefetch(&self.groups, self.home(board).group);
     }
 
-    /// Where `board` would go, if one look shows that it is absent. For nearly all such, it does.
+    /// Where `board` would go, if its tags alone show that it is absent, as they nearly always do.
     #[inline(always)]
     pub(crate) fn glance(&self, board: Marked<S>) -> Option<Vacancy> {
         let home = self.home(board);
@@ -182,7 +182,7 @@ impl Place {
     }
 }
 
-/// One line of the cache. What finds a group full goes on to the next.
+/// One line of the cache. An entry whose group is full goes into the next one.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 struct Group {
