@@ -1,20 +1,14 @@
 //! What is particular to each algorithm, as its paper has it.
 
-use crate::eight_puzzle::ALL;
-use crate::support::{outcome, prepare, puzzle, solve, solver};
-use slidebench::{Budget, Cancellation, Expansion, Limits, NamedGoal, Puzzle, Stop};
+use crate::boards::{ALL, cheap_korf_boards, example};
+use crate::support::{limited, outcome, prepare, puzzle, solve, solver, watch};
+use slidebench::{Expansion, NamedGoal, Puzzle, Stop};
 use std::collections::HashSet;
-use std::sync::mpsc;
-
-fn example() -> Puzzle {
-    puzzle("2 3 4/1 5 0/7 6 8", NamedGoal::BlankLast)
-}
 
 fn expansions(spec: &str, puzzle: &Puzzle) -> Vec<Expansion> {
-    let (sender, seen) = mpsc::channel();
-    let budget = Budget::unlimited().with_observer(move |one| sender.send(one.clone()).unwrap());
-    prepare(&*solver(spec), puzzle).run(&budget).result.unwrap();
-    seen.try_iter().collect()
+    let (outcome, seen) = watch(&*solver(spec), puzzle);
+    outcome.result.unwrap();
+    seen
 }
 
 #[test]
@@ -104,9 +98,7 @@ fn the_paths_of_arastar_only_improve_and_end_at_the_shortest() {
 #[test]
 fn arastar_answers_with_its_best_path_at_a_limit() {
     let hard = puzzle("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", NamedGoal::BlankLast);
-    let mut limits = Limits::default();
-    limits.nodes = Some(300_000);
-    let budget = Budget::start(limits, &Cancellation::default());
+    let budget = limited(|limits| limits.nodes = Some(300_000));
     let outcome = prepare(&*solver("arastar"), &hard).run(&budget);
     assert_eq!(
         (hard.replay(&outcome.result.unwrap()), outcome.cut_short),
@@ -116,7 +108,7 @@ fn arastar_answers_with_its_best_path_at_a_limit() {
 
 #[test]
 fn a_weight_saves_work_on_the_fifteen_puzzle() {
-    let boards = crate::published::cheap_korf_boards(1_000_000);
+    let boards = cheap_korf_boards(1_000_000);
     let expanded = |spec: &str| -> u64 {
         boards.iter().map(|(puzzle, ..)| outcome(&*solver(spec), puzzle).counters.expanded).sum()
     };

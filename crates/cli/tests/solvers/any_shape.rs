@@ -1,16 +1,10 @@
 //! Every solver on shapes of every encoding, with shuffled goals.
 
+use crate::boards::{SHAPES, seeded, shuffled, walk};
 use crate::support::{TABLES, assert_guarantee, distances, every_spec, outcome, solve, solver};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use slidebench_core::{Board, Move, NamedGoal, PrepareError, Puzzle, Shape, Solver, Stop};
 use std::{cell::RefCell, collections::HashSet, sync::Arc};
-
-/// From the smallest to the largest, and on both sides of each change of encoding.
-pub const SHAPES: [&str; 22] = [
-    "1x2", "5x1", "1x9", "2x2", "2x3", "3x2", "2x4", "4x2", "3x3", "2x5", "4x3", "2x8", "4x4",
-    "1x17", "3x6", "5x5", "13x2", "8x8", "5x13", "16x16", "2x128", "1x256",
-];
 
 /// Every solver, and the main ones with the other heuristics that serve every shape.
 fn solvers_for(shape: Shape) -> Vec<Arc<dyn Solver>> {
@@ -19,31 +13,6 @@ fn solvers_for(shape: Shape) -> Vec<Arc<dyn Solver>> {
     // Its tables take a while for each new shape, so the larger ones have tests of their own.
     let is_slow = |spec: &String| spec.starts_with("idastar-batch") && shape.cells() > 9;
     specs.filter(|spec| !is_slow(spec)).map(|spec| solver(&spec)).collect()
-}
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1879), failure_persistence: None, ..Config::default() }
-}
-
-pub fn shuffled(shape: &str) -> impl Strategy<Value = Board> + use<> {
-    let shape: Shape = shape.parse().unwrap();
-    let tiles: Vec<u8> = (0..shape.cells()).map(|tile| tile as u8).collect();
-    Just(tiles).prop_shuffle().prop_map(move |tiles| Board::new(shape, tiles).unwrap())
-}
-
-/// The boards on a walk that never steps straight back, unless it must.
-pub fn walk(from: &Board, choices: &[usize]) -> Vec<Board> {
-    let mut boards = vec![from.clone()];
-    for choice in choices {
-        let (here, before) = (&boards[boards.len() - 1], &boards[boards.len().saturating_sub(2)]);
-        let ahead: Vec<_> = Move::ALL
-            .iter()
-            .filter_map(|&step| here.moved(step))
-            .filter(|next| next != before)
-            .collect();
-        boards.push(ahead.get(choice % ahead.len().max(1)).unwrap_or(before).clone());
-    }
-    boards
 }
 
 fn for_each_shape(cases: u32, check: impl Fn(&Board, &[usize])) {

@@ -1,6 +1,6 @@
 //! The batched IDA*.
 
-use crate::published::cheap_korf_boards;
+use crate::boards::cheap_korf_boards;
 use crate::support::{outcome, puzzle, solve, solver};
 use slidebench_core::{NamedGoal, Path, Puzzle, meter};
 use slidebench_heuristics::{NamedHeuristic, pdb::Split};

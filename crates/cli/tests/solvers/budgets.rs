@@ -1,6 +1,6 @@
 //! Limits and counters.
 
-use crate::support::{every_spec, outcome, prepare, puzzle, solver};
+use crate::support::{every_spec, limited, outcome, prepare, puzzle, solver};
 use slidebench_core::{Budget, Cancellation, Limits, NamedGoal, Outcome, Stop, meter};
 use slidebench_core::{Counters, Guarantee, PrepareError, Search, Tables};
 use std::time::Duration;
@@ -22,11 +22,9 @@ fn exhaustive() -> Vec<String> {
 }
 
 fn within(spec: &str, board: &str, set: impl FnOnce(&mut Limits)) -> Outcome {
-    let mut limits = Limits::default();
-    set(&mut limits);
     let mut search = prepare(&*solver(spec), &puzzle(board, NamedGoal::BlankLast));
     meter::restart();
-    search.run(&Budget::start(limits, &Cancellation::default()))
+    search.run(&limited(set))
 }
 
 #[test]
@@ -101,12 +99,6 @@ fn a_search_that_stops_early_still_tells_the_boards_it_held() {
         let counters = within(spec, HARD, |limits| limits.nodes = Some(10)).counters;
         assert!(counters.peak_states >= counters.generated, "{spec}: {counters:?}");
     }
-}
-
-fn limited(set: impl FnOnce(&mut Limits)) -> Budget {
-    let mut limits = Limits::default();
-    set(&mut limits);
-    Budget::start(limits, &Cancellation::default())
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Heuristics and solvers that users add.
 
+use crate::boards::example;
 use crate::support::{outcome, prepare, puzzle, solve, solver};
 use slidebench::{Board, HeuristicFault, NamedGoal, Registry, Stop, check_heuristic};
 
@@ -24,8 +25,7 @@ fn registry_with(estimate: fn(&Board, &Board) -> u32) -> Registry {
 
 #[test]
 fn a_users_heuristic_searches_exactly_as_its_built_in_twin() {
-    let (registry, puzzle) =
-        (registry_with(out_of_place), puzzle("2 3 4/1 5 0/7 6 8", NamedGoal::BlankLast));
+    let (registry, puzzle) = (registry_with(out_of_place), example());
     for name in ["astar", "greedy", "idastar", "bae"] {
         let (mine, twin) = (
             registry.solver(&format!("{name}:mine")).unwrap(),
@@ -121,6 +121,6 @@ fn a_table_named_after_its_goal_serves_both_ends() {
         Ok(move |board: &Board| out_of_place(board, &goal))
     };
     registry.add_heuristic("mine", "", towards).unwrap();
-    let puzzle = puzzle("2 3 4/1 5 0/7 6 8", NamedGoal::BlankLast);
+    let puzzle = example();
     assert_eq!(solve(&*registry.solver("bae:mine").unwrap(), &puzzle).len(), 19);
 }

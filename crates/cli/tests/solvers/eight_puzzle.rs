@@ -1,15 +1,8 @@
 //! The whole 8-puzzle.
 
-use crate::support::{distances, every_spec, outcome, solve, solver};
+use crate::boards::ALL;
+use crate::support::{every_spec, outcome, solve, solver};
 use rayon::prelude::*;
-use slidebench_core::{NamedGoal, Puzzle};
-use std::sync::LazyLock;
-
-pub static ALL: LazyLock<Vec<(Puzzle, usize)>> = LazyLock::new(|| {
-    let goal = NamedGoal::BlankLast.board("3x3".parse().unwrap());
-    let puzzle = |(start, distance)| (Puzzle::new(start, goal.clone()).unwrap(), distance);
-    distances(&goal, usize::MAX).into_iter().map(puzzle).collect()
-});
 
 fn assert_shortest(spec: &str, every: usize) {
     let solver = solver(spec);

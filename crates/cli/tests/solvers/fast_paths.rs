@@ -1,10 +1,9 @@
 //! Each fast path, held to its plain search.
 
-use crate::any_shape::{SHAPES, seeded, shuffled, walk};
-use crate::published::cheap_korf_boards;
-use crate::support::{TABLES, outcome, prepare, solver};
+use crate::boards::{SHAPES, cheap_korf_boards, seeded, shuffled, walk};
+use crate::support::{TABLES, limited, outcome, prepare, solver};
 use proptest::prelude::*;
-use slidebench::{Budget, Cancellation, Counters, Limits, Outcome, Puzzle};
+use slidebench::{Counters, Outcome, Puzzle};
 
 const TUNED: [&str; 14] = [
     "bfs",
@@ -69,10 +68,8 @@ fn the_fast_beam_keeps_the_boards_of_the_plain_one_on_any_number_of_threads() {
             for heuristic in ["manhattan", "linear-conflict"] {
                 let [plain, fast, shared] = ["plain=true", "threads=1", "threads=2"].map(|option| {
                     let solver = solver(&format!("beam:{heuristic}:width={width}:{option}"));
-                    let mut limits = Limits::default();
                     // The fast one may differ once it has forgotten boards.
-                    limits.nodes = Some(10_000);
-                    let budget = Budget::start(limits, &Cancellation::default());
+                    let budget = limited(|limits| limits.nodes = Some(10_000));
                     let Outcome { result, counters, .. } = prepare(&*solver, &puzzle).run(&budget);
                     result.map(|path| (path, counters.expanded, counters.generated))
                 });

@@ -1,7 +1,7 @@
 //! The values of the heuristics.
 
-use crate::any_shape::{SHAPES, seeded, shuffled, walk};
-use crate::support::{TABLES, prepare, puzzle, solver};
+use crate::boards::{SHAPES, seeded, shuffled, walk};
+use crate::support::{TABLES, prepare, puzzle, rows, solver};
 use proptest::prelude::*;
 use slidebench::toolkit::{Algorithm, Estimator, Problem};
 use slidebench::{Budget, Guarantee, Move, NamedHeuristic, Path, Quality, Stop};
@@ -43,10 +43,10 @@ fn check(heuristic: &NamedHeuristic, how: &AlongWalk, goal: &Board) -> Result<()
 
 /// All consistent ones that need no large tables.
 fn quick_heuristics() -> Vec<NamedHeuristic> {
-    let is_large = |kind: &NamedHeuristic| kind.name().starts_with("pdb-");
+    let is_large = |heuristic: &NamedHeuristic| heuristic.name().starts_with("pdb-");
     NamedHeuristic::built_in()
         .into_iter()
-        .filter(|kind| kind.quality() == Quality::Consistent && !is_large(kind))
+        .filter(|heuristic| heuristic.quality() == Quality::Consistent && !is_large(heuristic))
         .collect()
 }
 
@@ -55,14 +55,14 @@ fn an_update_equals_the_value_from_scratch_on_every_shape() {
     for shape in SHAPES {
         proptest!(seeded(1), |(goal in shuffled(shape), choices in prop::collection::vec(0..6_usize, 400))| {
             let boards = walk(&goal, &choices);
-            for kind in quick_heuristics() {
+            for heuristic in quick_heuristics() {
                 let shape = goal.shape();
-                let serves = match kind.name() {
+                let serves = match heuristic.name() {
                     "walking-distance" => shape.rows().max(shape.columns()) <= 4,
                     "pdb" => shape.cells() <= 25,
                     _ => true,
                 };
-                assert_eq!(check(&kind, &AlongWalk(boards.clone()), &goal).is_ok(), serves, "{kind:?} on {shape}");
+                assert_eq!(check(&heuristic, &AlongWalk(boards.clone()), &goal).is_ok(), serves, "{heuristic:?} on {shape}");
             }
         });
     }
@@ -95,7 +95,7 @@ fn linear_conflict_counts_the_tiles_outside_the_longest_increasing_run() {
 
 #[test]
 fn manhattan_is_as_published_and_the_others_are_no_weaker() {
-    for row in crate::support::rows(slidebench_corpus::KORF100) {
+    for row in rows(slidebench_corpus::KORF100) {
         let value = |heuristic| value(heuristic, &row["board"], NamedGoal::BlankFirst);
         assert_eq!(value("manhattan").to_string(), row["manhattan"]);
         for heuristic in ["linear-conflict", "walking-distance", "pdb-6-6-3"] {
@@ -109,7 +109,7 @@ fn manhattan_is_as_published_and_the_others_are_no_weaker() {
 
 #[test]
 fn a_drawn_split_is_used_as_drawn_wherever_its_blank_is() {
-    for row in crate::support::rows(slidebench_corpus::KORF100).iter().take(10) {
+    for row in rows(slidebench_corpus::KORF100).iter().take(10) {
         let value = |heuristic| value(heuristic, &row["board"], NamedGoal::BlankFirst);
         assert_eq!(value("pdb:split=.AAA/BBCC/BBCC/BBCC"), value("pdb-6-6-3"));
         assert_eq!(value("pdb:split=ccbb/ccbb/ccbb/aaa."), value("pdb-6-6-3"));

@@ -3,6 +3,7 @@
 mod algorithms;
 mod any_shape;
 mod batched;
+mod boards;
 mod budgets;
 mod custom;
 mod eight_puzzle;

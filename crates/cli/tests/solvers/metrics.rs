@@ -1,6 +1,6 @@
 //! Moves that cost more or less than 1.
 
-use crate::any_shape::{seeded, shuffled};
+use crate::boards::{seeded, shuffled};
 use crate::support::{TABLES, every_spec, outcome, puzzle, rows, solve, solver};
 use proptest::prelude::*;
 use rayon::prelude::*;

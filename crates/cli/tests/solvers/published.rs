@@ -1,7 +1,8 @@
 //! Answers and node counts from the literature.
 
+use crate::boards::cheap_korf_boards;
 use crate::support::{outcome, puzzle, rows, solve, solver};
-use slidebench_core::{Budget, NamedGoal, Puzzle};
+use slidebench_core::{Budget, NamedGoal};
 
 #[test]
 fn bfs_and_numeric_give_the_contest_answers() {
@@ -16,16 +17,6 @@ fn bfs_and_numeric_give_the_contest_answers() {
             assert_eq!(answer, row[spec], "{spec} on {start}");
         }
     }
-}
-
-/// Those of Korf's boards for which IDA* generates fewer than `most`: each with its length and
-/// that count.
-pub fn cheap_korf_boards(most: u64) -> Vec<(Puzzle, usize, u64)> {
-    let boards = rows(slidebench_corpus::KORF100).into_iter().map(|row| {
-        let puzzle = puzzle(&row["board"], NamedGoal::BlankFirst);
-        (puzzle, row["optimal_length"].parse().unwrap(), row["idastar_generated"].parse().unwrap())
-    });
-    boards.filter(|(_, _, generated)| *generated < most).collect()
 }
 
 #[test]

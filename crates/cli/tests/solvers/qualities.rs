@@ -1,6 +1,6 @@
 //! Heuristics that are inconsistent or inadmissible, that take batches, or that fail.
 
-use crate::eight_puzzle::ALL;
+use crate::boards::ALL;
 use crate::support::{outcome, puzzle, solve};
 use rayon::prelude::*;
 use rustc_hash::FxBuildHasher;

@@ -4,9 +4,9 @@ use slidebench::Registry;
 use slidebench_core::{
     Board, Budget, Move, NamedGoal, Outcome, Path, Puzzle, Search, Solver, Tables,
 };
-use slidebench_core::{Cancellation, Guarantee, Limits, Stop};
+use slidebench_core::{Cancellation, Expansion, Guarantee, Limits, Stop};
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, mpsc};
 
 pub static TABLES: LazyLock<Tables> = LazyLock::new(Tables::default);
 
@@ -16,7 +16,7 @@ pub fn solver(spec: &str) -> Arc<dyn Solver> {
 }
 
 /// Every solver in the registry, alone and with each of these options that it takes. So a new
-/// solver is tested unasked.
+/// solver is tested without a change here.
 pub fn every_spec() -> Vec<String> {
     const OPTIONS: [&str; 6] =
         ["", ":reverse=true", ":plain=true", ":weight=1.5", ":weight=2:reopen=true", ":batch=5"];
@@ -28,11 +28,10 @@ pub fn every_spec() -> Vec<String> {
 
 /// Holds a solver to its guarantee. One that has none may also give up or take too long.
 pub fn assert_guarantee(solver: &dyn Solver, puzzle: &Puzzle, distance: usize) {
-    let mut limits = Limits::default();
-    limits.nodes = (solver.guarantee() == Guarantee::None).then_some(1000);
-    let budget = Budget::start(limits, &Cancellation::default());
+    let nodes = (solver.guarantee() == Guarantee::None).then_some(1000);
+    let budget = limited(|limits| limits.nodes = nodes);
     match prepare(solver, puzzle).run(&budget).result {
-        Err(Stop::NodeLimit | Stop::GaveUp) if limits.nodes.is_some() => {}
+        Err(Stop::NodeLimit | Stop::GaveUp) if nodes.is_some() => {}
         result => {
             let (name, path) = (solver.name(), result.unwrap());
             assert_eq!(puzzle.replay(&path), Ok(()), "{name} on {puzzle:?}");
@@ -55,6 +54,20 @@ pub fn outcome(solver: &dyn Solver, puzzle: &Puzzle) -> Outcome {
     let mut search = prepare(solver, puzzle);
     slidebench_core::meter::restart();
     search.run(&Budget::unlimited())
+}
+
+/// A budget with the limits that `set` gives it.
+pub fn limited(set: impl FnOnce(&mut Limits)) -> Budget {
+    let mut limits = Limits::default();
+    set(&mut limits);
+    Budget::start(limits, &Cancellation::default())
+}
+
+/// The outcome of a search, and the expansions that an observer saw of it.
+pub fn watch(solver: &dyn Solver, puzzle: &Puzzle) -> (Outcome, Vec<Expansion>) {
+    let (sender, seen) = mpsc::channel();
+    let budget = Budget::unlimited().with_observer(move |one| sender.send(one.clone()).unwrap());
+    (prepare(solver, puzzle).run(&budget), seen.try_iter().collect())
 }
 
 /// The solver's path, replayed.

@@ -1,16 +1,10 @@
 //! What a user's solver gets from the library.
 
-use crate::support::{TABLES, every_spec, outcome, prepare, puzzle, solver};
+use crate::boards::example;
+use crate::support::{TABLES, every_spec, limited, outcome, prepare, puzzle, solver, watch};
 use slidebench::toolkit::{Algorithm, Estimator, Problem};
-use slidebench::{
-    Budget, Cancellation, Guarantee, Limits, Metric, Move, NamedGoal, NamedHeuristic,
-};
+use slidebench::{Budget, Guarantee, Limits, Metric, Move, NamedGoal, NamedHeuristic};
 use slidebench::{Path, PrepareError, Puzzle, Quality, Registry, Search, Solver, Stop, Tables};
-use std::sync::mpsc;
-
-fn example() -> Puzzle {
-    puzzle("2 3 4/1 5 0/7 6 8", NamedGoal::BlankLast)
-}
 
 /// Always takes a move that lowers h, and gives up where there is none.
 #[derive(Clone)]
@@ -88,9 +82,7 @@ fn a_solver_takes_options_and_reports_its_tables_but_no_metric_unless_it_says_so
 }
 
 fn run_within_nodes(search: &mut Search, nodes: u64) -> slidebench::Outcome {
-    let mut limits = Limits::default();
-    limits.nodes = Some(nodes);
-    search.run(&Budget::start(limits, &Cancellation::default()))
+    search.run(&limited(|limits| limits.nodes = Some(nodes)))
 }
 
 #[test]
@@ -135,12 +127,8 @@ fn an_observer_sees_every_expansion_and_changes_nothing() {
         .chain(["beam:learned".into()])
         .collect::<Vec<_>>()
     {
-        let (sender, seen) = mpsc::channel();
-        let budget = Budget::unlimited()
-            .with_observer(move |expansion| sender.send(expansion.clone()).unwrap());
-        let (watched, alone) =
-            (prepare(&*solver(spec), &puzzle).run(&budget), outcome(&*solver(spec), &puzzle));
-        let seen: Vec<_> = seen.try_iter().collect();
+        let (watched, seen) = watch(&*solver(spec), &puzzle);
+        let alone = outcome(&*solver(spec), &puzzle);
         assert_eq!(
             (watched.result, seen.len() as u64),
             (alone.result, alone.counters.expanded),

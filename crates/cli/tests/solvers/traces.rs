@@ -1,16 +1,13 @@
 //! A trace is the search itself.
 
-use crate::support::{TABLES, every_spec, outcome, prepare, puzzle, rows, solver};
+use crate::boards::example;
+use crate::support::{TABLES, every_spec, outcome, rows, solver, watch};
 use slidebench::toolkit::{Algorithm, Estimator, OpenList, Problem, StateTable};
-use slidebench::{Board, Budget, Cancellation, Counters, Guarantee, Metric, Move, NamedGoal, Path};
+use slidebench::{Board, Budget, Cancellation, Counters, Guarantee, Metric, Move, Path};
 use slidebench::{PrepareError, Puzzle, Quality, Registry, Search, Solver, Stop, Tables};
 use slidebench_trace::{MOST_STEPS, Side, Trace, TraceError, write_csv};
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, mpsc};
-
-fn example() -> Puzzle {
-    puzzle("2 3 4/1 5 0/7 6 8", NamedGoal::BlankLast)
-}
+use std::sync::{Arc, Mutex};
 
 /// The puzzle of undoing `moves` from `goal`.
 fn scrambled(goal: &str, moves: &str) -> Puzzle {
@@ -60,10 +57,8 @@ fn every_trace_has_the_rows_the_counters_and_the_path_of_its_search() {
 }
 
 fn assert_rows_are_the_expansions(spec: &str, trace: &Trace) {
-    let (sender, seen) = mpsc::channel();
-    let budget = Budget::unlimited().with_observer(move |one| sender.send(one.clone()).unwrap());
-    prepare(&*solver(spec), &trace.puzzle).run(&budget);
-    for (row, expansion) in table(trace).iter().zip(seen.try_iter()) {
+    let (_, seen) = watch(&*solver(spec), &trace.puzzle);
+    for (row, expansion) in table(trace).iter().zip(seen) {
         let is =
             |column: &str, cost: f64| (row[column].parse::<f64>().unwrap() - cost).abs() < 2e-6;
         assert_eq!(row["board"], expansion.board.to_string(), "{spec}");
