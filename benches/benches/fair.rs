@@ -94,7 +94,7 @@ impl Course {
         }
     }
 
-    /// For each race, its best times on all boards, divided by what `count` takes from its counters.
+    /// For each race, the sum of its best times, divided by the boards that `count` gives.
     fn nanoseconds_each(&self, races: &[Race], count: fn(Counters) -> u64) -> Vec<f64> {
         let solvers: Vec<_> =
             races.iter().map(|race| self.registry.solver(race.0).unwrap()).collect();

@@ -5,7 +5,7 @@ use crate::{IdaStar, fast};
 use slidebench_core::{Guarantee, Metric, Move, Path, Stop};
 use slidebench_search::{Algorithm, Estimator, Problem, Quality};
 
-/// [`IdaStar`], by its fast path where that serves, and with controlled re-expansion under a metric.
+/// [`IdaStar`], by its fast path where that serves, and in its controlled form under a metric.
 #[derive(Clone, Copy, Debug)]
 pub struct TunedIdaStar {
     /// The search.
