@@ -26,8 +26,8 @@
 //! ```
 //!
 //! To race an algorithm of your own, write it on the [`toolkit`], add it to the registry, install
-//! the [`CountingAllocator`], and call `main`. A [`Heuristic`] goes the same way. The package's
-//! examples do so.
+//! the [`CountingAllocator`], and call `main`. A [`Heuristic`] is added in the same way. The
+//! package's examples show both.
 //!
 //! The default feature `cli` brings `main` and the command. Without it there is no command line,
 //! chart or progress bar, and no environment variable is read.
@@ -51,9 +51,9 @@ mod solvers;
 pub use commands::main;
 pub use slidebench_core::meter::CountingAllocator;
 pub use slidebench_core::{
-    Board, BoardError, Budget, Cancellation, Counters, Expansion, Extra, Guarantee, Incumbent,
-    Limits, Metric, Move, NamedGoal, Outcome, Path, PathError, PrepareError, Puzzle, ReplayError,
-    Search, Shape, Solver, Stop, Tables,
+    Board, BoardError, Budget, Cancellation, Counters, Expansion, Guarantee, Limits, Metric, Move,
+    NamedGoal, Outcome, Path, PathError, PrepareError, Puzzle, ReplayError, Search, Shape, Solver,
+    Stop, Tables,
 };
 pub use slidebench_heuristics::{
     BatchHeuristic, Heuristic, HeuristicFault, NamedHeuristic, check_heuristic,

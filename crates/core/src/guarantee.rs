@@ -2,7 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-/// A promise about the length of a path, or under a metric its cost. Written `shortest`, `within-1.5` or `none`.
+/// A promise about the length of a path, or under a metric its cost. Written `shortest`,
+/// `within-1.5` or `none`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Guarantee {
@@ -27,6 +28,7 @@ impl Guarantee {
     }
 
     /// The same for costs, which may be fractions that were added up in another order.
+    #[doc(hidden)]
     pub fn allows_cost(self, cost: f64, cheaper: f64) -> bool {
         const ROUNDING: f64 = 1.0 + 1e-9;
         match self {

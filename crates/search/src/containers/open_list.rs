@@ -5,8 +5,9 @@
 //! into a bucket for their rank as bare boards, and the queue holds only the bucket. Where ranks
 //! seldom repeat, as under a metric, each node stands in the queue by itself.
 
+use super::radix_queue::{Radix, RadixQueue};
 use crate::parts::{Marked, memory};
-use crate::{Cost, Estimate, Estimator, Node, Problem, Radix, RadixQueue};
+use crate::{Cost, Estimate, Estimator, Node, Problem};
 use slidebench_core::{Budget, Metric, Stop};
 use std::cmp::Ordering;
 
@@ -30,7 +31,7 @@ pub struct OpenList<'a, H: Estimator> {
     stack: Vec<(Cost, Node<H>)>,
     /// Each item is one node, or else the number of a bucket that is not empty.
     queue: RadixQueue<'a, Rank, (Bare<H>, u32)>,
-    /// The lead of the node that would leave next, and that of the head of the queue.
+    /// The [`Rank::lead`] of the node that would leave next, and that of the head of the queue.
     least: u128,
     least_queued: u128,
     buckets: Vec<Vec<Bare<H>>>,
