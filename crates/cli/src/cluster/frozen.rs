@@ -2,12 +2,13 @@
 
 use super::slurm::JobId;
 use super::{Folder, Stage};
+use crate::output::file;
 use crate::process::environment;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use slidebench_harness::Plan;
+use slidebench_results::Metadata;
 use slidebench_results::shell::quote;
-use slidebench_results::{Metadata, replace_file};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
@@ -132,7 +133,6 @@ fn quoted(path: &Path) -> Result<String> {
 }
 
 fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let has_folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    let written = has_folder.and_then(|()| replace_file(path, fill));
-    written.with_context(|| format!("cannot write {}", path.display()))
+    path.parent().map_or(Ok(()), file::make_folder)?;
+    file::write(path, fill)
 }

@@ -1,7 +1,8 @@
-//! `slidebench compare`: the regression gate.
+//! `compare`: the regression gate.
 
 use crate::output::console;
 use crate::process::exit::Exit;
+use anyhow::Context;
 use slidebench_report::{Comparison, Results, Rules};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -56,7 +57,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     if !passes {
         return Ok(Exit::Failed);
     }
-    written?;
+    written.context("cannot write the verdict")?;
     Ok(Exit::Done)
 }
 

@@ -1,15 +1,13 @@
-//! `slidebench report`: tables and charts from stored results.
+//! `report`: tables and charts from stored results.
 
-use crate::cluster::Frozen;
-use crate::output::console;
+use crate::output::protection::spare_results;
+use crate::output::{console, file};
 use crate::process::exit::Exit;
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use slidebench_report::{Clock, Mean, Presentation, Report, Results};
-use slidebench_results::{Metadata, ReadError, Reader, replace_file};
-use std::fs::File;
-use std::io::{self, BufReader, Write};
+use std::env;
+use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
-use std::{env, fs};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -84,7 +82,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
     };
     let mut results = Results::read_by_build(&arguments.results)?;
     results.warnings().iter().for_each(console::warn);
-    output.map_or(Ok(()), protect_results)?;
+    output.map_or(Ok(()), |path| spare_results(path, "report"))?;
     results.present(&arguments.presentation())?;
 
     let report = Report::new(&results, arguments.baseline.as_deref())?;
@@ -105,8 +103,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<Exit> {
         Format::GithubBenchmark => results.github_benchmark(),
     };
     match output {
-        Some(path) => write(path, &document)?,
-        None => io::stdout().write_all(document.as_bytes())?,
+        Some(path) => file::write(path, |file| file.write_all(document.as_bytes()))?,
+        None => io::stdout().write_all(document.as_bytes()).context("cannot write the report")?,
     }
     Ok(Exit::Done)
 }
@@ -140,36 +138,16 @@ fn format_of(path: &Path) -> anyhow::Result<Format> {
     })
 }
 
-/// A report can be made again, so it replaces an older one. Results cannot, so they are kept.
-fn protect_results(output: &Path) -> anyhow::Result<()> {
-    let name = output.display();
-    let holds_results =
-        output.is_file() && holds_results(output).with_context(|| format!("cannot read {name}"))?;
-    ensure!(!holds_results, "{name} holds results, which a report never overwrites");
-    Ok(())
-}
-
-/// Goes by the contents, whatever the name, and by the name, however damaged the contents.
-fn holds_results(path: &Path) -> io::Result<bool> {
-    let name = path.to_string_lossy().to_lowercase();
-    let open = || File::open(path).map(BufReader::new);
-    Ok(name.ends_with(".csv")
-        || name.ends_with(".meta.json")
-        || Metadata::path_for(path).exists()
-        || !matches!(Reader::new(open()?), Err(ReadError::Empty | ReadError::NotResults(_)))
-        || serde_json::from_reader::<_, Metadata>(open()?).is_ok()
-        || serde_json::from_reader::<_, Frozen>(open()?).is_ok())
-}
-
 /// Writes each name's text into `folder`.
 fn export<'a>(
     folder: &Path,
     mut files: impl Iterator<Item = (&'a str, &'a str)>,
 ) -> anyhow::Result<()> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    file::make_folder(folder)?;
     files.try_for_each(|(name, text)| {
         let path = folder.join(name);
-        protect_results(&path).and_then(|()| write(&path, text))
+        spare_results(&path, "report")?;
+        file::write(&path, |file| file.write_all(text.as_bytes()))
     })
 }
 
@@ -183,9 +161,4 @@ fn link_to(folder: &Path, document: Option<&Path>) -> anyhow::Result<PathBuf> {
         path.canonicalize().with_context(|| format!("cannot find {}", path.display()))
     };
     Ok(pathdiff::diff_paths(resolve(folder)?, resolve(&home)?).unwrap_or_else(|| folder.into()))
-}
-
-fn write(path: &Path, text: &str) -> anyhow::Result<()> {
-    let written = replace_file(path, |file| file.write_all(text.as_bytes()));
-    written.with_context(|| format!("cannot write {}", path.display()))
 }

@@ -5,7 +5,7 @@ use crate::arguments::experiment::{self, ExperimentArguments};
 use crate::cluster::request::{self, Request, ranges};
 use crate::cluster::slurm::{self, JobId, Queue};
 use crate::cluster::{Folder, Frozen, Scripts, Stage};
-use crate::output::console;
+use crate::output::{console, file};
 use crate::process::exit::Exit;
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
@@ -163,13 +163,12 @@ impl Arguments {
     fn submit(&self, job: &Request<'_>, folder: &Folder, frozen: &mut Frozen) -> Result<JobId> {
         let arguments = job.arguments(folder, frozen);
         if self.dry_run {
-            writeln!(io::stdout(), "sbatch {}", shell::join(&arguments))?;
+            writeln!(io::stdout(), "sbatch {}", shell::join(&arguments))
+                .context("cannot write the commands")?;
             return Ok(format!("{}_JOB_ID", job.stage).to_uppercase().into());
         }
-        for needed in [folder.logs(), folder.shards()] {
-            fs::create_dir_all(&needed)
-                .with_context(|| format!("cannot make {}", needed.display()))?;
-        }
+        file::make_folder(&folder.logs())?;
+        file::make_folder(&folder.shards())?;
         let id = slurm::submit(&arguments)?;
         frozen.job_ids.push(id.clone());
         frozen.is_tentative &= job.stage != Stage::Task;
@@ -190,5 +189,5 @@ fn is_finished(results: &Path) -> bool {
 }
 
 fn show(path: &Path, script: &str) -> Result<()> {
-    Ok(writeln!(io::stdout(), "# {path:?}\n{script}")?)
+    writeln!(io::stdout(), "# {path:?}\n{script}").context("cannot write the scripts")
 }

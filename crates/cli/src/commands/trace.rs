@@ -1,20 +1,17 @@
 //! `trace`: each expansion of some searches of one board, as a CSV or as a page that plays them.
 
 use crate::Registry;
-use crate::arguments::input::InputArguments;
+use crate::arguments::input::{InputArguments, only_board};
 use crate::output::console::{self, printable};
-use crate::output::destination;
-use crate::output::page;
+use crate::output::{file, page, protection};
 use crate::process::exit::Exit;
 use crate::process::{environment, signals};
 use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use slidebench_core::{Metric, PrepareError, Puzzle, Solver, Stop};
 use slidebench_harness::{Error, machine::Machine};
-use slidebench_results::replace_file;
-use slidebench_trace::{DEFAULT_STEPS, MOST_STEPS, Page, Trace, TraceError};
-use slidebench_trace::{holds_only_traces, write_csv};
-use std::fs::File;
+use slidebench_results::is_stream;
+use slidebench_trace::{DEFAULT_STEPS, MOST_STEPS, Page, Trace, TraceError, write_csv};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -27,7 +24,7 @@ pub struct Arguments {
     /// The solvers [default: bfs,astar,idastar; under a metric, ucs in place of bfs]
     #[arg(short, long, alias = "solver", value_name = "SPEC,SPEC")]
     solvers: Vec<String>,
-    /// A CSV, or if it ends in .html a page that plays the searches [default: a CSV on stdout]
+    /// FILE.csv, or FILE.html for a page that plays the searches [default: a CSV on stdout]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Cut each search after so many expansions, at most 200000
@@ -50,14 +47,9 @@ pub fn run(arguments: &Arguments, registry: &Registry) -> Result<Exit> {
     let output = arguments.output.as_deref().filter(|&path| path != "-");
     let board = arguments.board.join(" ");
     if let Some(path) = output {
-        destination::spare_inputs(path, &arguments.input.files_with(board.as_ref()))?;
-        spare_other_tables(path)?;
+        check_output(path, &arguments.input.files_with(board.as_ref()))?;
     }
-    let corpus = arguments.input.read_board(&board)?;
-    let [instance] = corpus.instances() else {
-        let (name, count) = (printable(corpus.name()), corpus.instances().len());
-        bail!("{name} holds {count} boards, but a trace is of one");
-    };
+    let instance = only_board(arguments.input.read_board(&board)?, "trace")?;
     let traces = record(&solvers, instance.puzzle(), arguments.steps)?;
     write(&traces, output)?;
     for trace in &traces {
@@ -85,15 +77,20 @@ impl Arguments {
     }
 }
 
-/// A trace can be made again, so it replaces an older one. Results and corpora are kept.
-fn spare_other_tables(path: &Path) -> Result<()> {
-    if path.is_file() && !page::is_page(path) {
-        let name = path.display();
-        let is_trace = File::open(path).and_then(holds_only_traces);
-        let is_trace = is_trace.with_context(|| format!("cannot read {name}"))?;
-        ensure!(is_trace, "{name} holds something else, which a trace never overwrites");
+/// Refuses, before any search, a file that could not or must not be written.
+fn check_output(path: &Path, inputs: &[PathBuf]) -> Result<()> {
+    if page::is_page(path) {
+        return page::check(path, inputs);
     }
-    Ok(())
+    protection::spare_inputs(path, inputs)?;
+    protection::spare_all_but_traces(path)?;
+    let is_csv = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+    ensure!(
+        is_csv || is_stream(path),
+        "-o {}: a trace's name ends in .csv, or in .html for a page",
+        path.display()
+    );
+    file::check_writable(path)
 }
 
 fn record(solvers: &[Arc<dyn Solver>], puzzle: &Puzzle, steps: u32) -> Result<Vec<Trace>> {
@@ -117,10 +114,9 @@ fn write(traces: &[Trace], output: Option<&Path>) -> Result<()> {
         Some(path) if page::is_page(path) => {
             let mut searches = Page::default();
             traces.iter().for_each(|trace| searches.add_trace(trace));
-            page::write(&searches, path)
+            file::write(path, |file| searches.write(file))
         }
-        Some(path) => replace_file(path, |file| write_csv(traces, file))
-            .with_context(|| format!("cannot write {}", path.display())),
+        Some(path) => file::write(path, |file| write_csv(traces, file)),
     }
 }
 

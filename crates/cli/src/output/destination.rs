@@ -1,10 +1,10 @@
 //! Where results go, and the summary that follows them.
 
 use crate::output::console;
+use crate::output::protection::spare_inputs;
 use crate::output::summary::Summary;
 use crate::process::exit::Exit;
-use anyhow::{Context, Result, ensure};
-use same_file::Handle;
+use anyhow::{Context, Result};
 use slidebench_core::Cancellation;
 use slidebench_harness::{Error, IfExists, Journal};
 use slidebench_results::{Metadata, Record, is_stream};
@@ -76,29 +76,4 @@ impl Destination {
         }
         Ok(summary.print())
     }
-}
-
-/// Refuses a file to be `written` that is one of `inputs`.
-pub fn spare_inputs(written: &Path, inputs: &[PathBuf]) -> Result<()> {
-    let is_input = !is_stream(written) && inputs.iter().any(|input| is_read_from(written, input));
-    ensure!(!is_input, "{} is an input, and is never overwritten", written.display());
-    Ok(())
-}
-
-/// Whether reading `input`, which may be `-` or a folder, reads the file `path`.
-fn is_read_from(path: &Path, input: &Path) -> bool {
-    let Ok(file) = Handle::from_path(path) else { return false };
-    if input == "-" {
-        return Handle::stdin().is_ok_and(|stdin| stdin == file);
-    }
-    let entries = input.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let entries = entries.filter(|entry| !is_of_results(entry));
-    // Opening a pipe that has been read to its end would wait for ever.
-    let mut files = entries.chain([input.into()]).filter(|input| input.is_file());
-    files.any(|input| Handle::from_path(input).is_ok_and(|input| input == file))
-}
-
-/// Whether `path` is a results file or its metadata, which a folder's boards do not include.
-fn is_of_results(path: &Path) -> bool {
-    Metadata::path_for(path).exists() || path.to_string_lossy().ends_with(".meta.json")
 }

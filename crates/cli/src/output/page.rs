@@ -1,10 +1,10 @@
 //! The file of a page that plays searches or solutions.
 
-use crate::output::destination;
-use anyhow::{Context, Result, ensure};
+use crate::output::{file, protection};
+use anyhow::{Result, ensure};
 use slidebench_harness::Attempt;
 use slidebench_instances::Instance;
-use slidebench_results::{Draft, Status, is_stream, replace_file};
+use slidebench_results::Status;
 use slidebench_trace::Page;
 use std::path::{Path, PathBuf};
 
@@ -17,9 +17,11 @@ pub fn is_page(path: &Path) -> bool {
     ending.eq_ignore_ascii_case("html") || ending.eq_ignore_ascii_case("htm")
 }
 
-pub fn write(page: &Page, path: &Path) -> Result<()> {
-    let written = replace_file(path, |file| page.write(file));
-    written.with_context(|| format!("cannot write {}", path.display()))
+/// Refuses, before any search, a page that could not or must not be written to `path`.
+pub fn check(path: &Path, inputs: &[PathBuf]) -> Result<()> {
+    protection::spare_inputs(path, inputs)?;
+    protection::spare_results(path, "page")?;
+    file::check_writable(path)
 }
 
 /// The page of `solve -o`, as its answers come in.
@@ -38,11 +40,7 @@ impl<'a> Solutions<'a> {
             path.display()
         );
         ensure!(boards <= MOST_BOARDS, "a page plays up to {MOST_BOARDS} boards, not {boards}");
-        destination::spare_inputs(path, inputs)?;
-        // A search may be long, so a folder that is missing or locked must show now.
-        if !is_stream(path) {
-            Draft::of(path).with_context(|| format!("cannot write {}", path.display()))?;
-        }
+        check(path, inputs)?;
         Ok(Self { page: Page::default(), path, boards })
     }
 
@@ -56,6 +54,9 @@ impl<'a> Solutions<'a> {
 
     /// Writes the page, unless it was interrupted before its first answer.
     pub fn finish(self) -> Result<()> {
-        if self.page.is_empty() { Ok(()) } else { write(&self.page, self.path) }
+        if self.page.is_empty() {
+            return Ok(());
+        }
+        file::write(self.path, |file| self.page.write(file))
     }
 }

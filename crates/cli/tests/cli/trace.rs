@@ -33,7 +33,7 @@ fn what_cannot_be_traced_is_refused_and_leaves_no_file() {
         ("23415x768 -s astar,quick", "quick cannot be watched"),
         ("23415x768 -s bfs --metric heavy", "bfs does not support the metric heavy"),
         ("23415x768 --program mine=cat", "an outside program cannot be watched"),
-        ("eight", "eight holds 1008 boards, but a trace is of one"),
+        ("eight", "eight holds 1008 boards, but trace takes one"),
         ("23415x768 --steps 200001", "200000"),
     ] {
         sandbox.run(&format!("trace {arguments} -o page.html")).exits(2).says(reason);
@@ -68,6 +68,47 @@ fn a_csv_replaces_an_older_trace_and_nothing_else() {
         sandbox.run(&format!("trace 1234567x8 -s {solver} -o steps.csv")).exits(0);
         assert!(sandbox.read("steps.csv").contains(solver));
     }
+}
+
+#[test]
+fn the_name_of_a_trace_tells_its_format() {
+    let sandbox = Sandbox::new();
+    for name in ["steps.png", "steps"] {
+        sandbox.run(&format!("trace 1234567x8 -o {name}")).exits(2).says("ends in .csv");
+        assert!(!sandbox.path(name).exists());
+    }
+    sandbox.run("trace 1234567x8 -o steps.CSV").exits(0);
+    let csv = sandbox.read("steps.CSV");
+    assert_eq!(sandbox.run("trace 1234567x8 -o -").exits(0).stdout, csv);
+    #[cfg(unix)]
+    assert_eq!(sandbox.run("trace 1234567x8 -o /dev/stdout").exits(0).stdout, csv);
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_refused_before_the_search() {
+    let sandbox = Sandbox::new();
+    for (command, ending) in [("trace", "csv"), ("trace", "html"), ("solve", "html")] {
+        sandbox.write(&format!("folder.{ending}/file"), "");
+        for name in ["absent/a.END", "folder.END", "a.END/"].map(|it| it.replace("END", ending)) {
+            // The search would complain of the metric.
+            let line = format!("{command} 1234567x8 -s bfs --metric heavy -o {name}");
+            let finished = sandbox.run(&line).exits(2).says(&format!("cannot write {name}"));
+            assert!(!finished.stderr.contains("metric"), "{line}: {}", finished.stderr);
+        }
+    }
+}
+
+#[test]
+fn a_page_replaces_an_older_one_and_never_results() {
+    let sandbox = Sandbox::new();
+    sandbox.run("run 1234567x8 -s bfs -o results.html").exits(0);
+    let results = sandbox.read("results.html");
+    for command in ["trace", "solve", "trace"] {
+        sandbox.run(&format!("{command} 1234567x8 -o page.html")).exits(0);
+        let line = format!("{command} 1234567x8 -o results.html");
+        sandbox.run(&line).exits(2).says("a page never overwrites");
+    }
+    assert_eq!(sandbox.read("results.html"), results);
 }
 
 #[test]
