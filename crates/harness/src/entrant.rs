@@ -13,21 +13,21 @@ pub enum Entrant {
     Solver(Arc<dyn Solver>),
     /// The same, but its memory does not come from our allocator, and so is unknown.
     Unmetered(Arc<dyn Solver>),
-    /// Starts afresh for each board.
+    /// An outside program, which is started afresh for each board.
     Program(Box<Program>),
 }
 
 impl Entrant {
     /// What the `solver` column says.
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         match self {
             Self::BuiltIn(solver) | Self::Solver(solver) | Self::Unmetered(solver) => solver.name(),
             Self::Program(program) => program.name.clone(),
         }
     }
 
-    /// How many threads a run uses. Of a program that is not known.
-    pub fn threads(&self) -> Option<usize> {
+    /// How many threads a run uses, which for a program is unknown.
+    pub(crate) fn threads(&self) -> Option<usize> {
         self.as_solver().map(|solver| solver.threads().max(1))
     }
 

@@ -67,7 +67,7 @@ pub(crate) fn for_each<Failure: From<Error> + Send>(
 }
 
 /// Calls `work` with each number below `count`, on `jobs` threads. At each tick `deliver` gets the
-/// results that have become ready, if any, with their numbers and with none left out or early.
+/// next results in order, with their numbers, as far as they are ready.
 ///
 /// # Errors
 /// The first error of `work` or `deliver`, which also sets `cancellation`; or that it was set.

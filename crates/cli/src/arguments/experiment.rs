@@ -7,12 +7,8 @@ use crate::arguments::programs::ProgramArguments;
 use anyhow::Result;
 use clap::value_parser;
 use slidebench_core::{Limits, Metric};
-use slidebench_harness::{Entrant, Plan, machine};
-use slidebench_results::Metadata;
-use slidebench_search::parts::VectorLevel;
-use std::env::{self, consts};
+use slidebench_harness::{Entrant, Plan};
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 const DEFAULT_CORPUS: &str = "eight";
 pub const DEFAULT_SOLVERS: &str = "bfs,bibfs,astar,idastar";
@@ -31,7 +27,7 @@ pub struct ExperimentArguments {
     /// How many times to do each run [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_REPEATS)))]
     repeat: Option<u32>,
-    /// The build or variant that the rows belong to, such as a version; report charts several
+    /// The build or variant that the rows belong to, such as a version; report can compare several
     #[arg(long, value_name = "TEXT", value_parser = parse_label)]
     label: Option<String>,
     #[command(flatten)]
@@ -109,22 +105,5 @@ pub fn parse_label(text: &str) -> Result<String, String> {
         "NA" => Err("R and pandas write NA for an empty cell, so choose another label".into()),
         label if label.contains(char::is_control) => Err("a label is one line of text".into()),
         label => Ok(label.into()),
-    }
-}
-
-/// `metadata`, with what this build, this machine and this command line have to add.
-pub fn with_provenance(metadata: Metadata, jobs: usize) -> Metadata {
-    Metadata {
-        version: env!("CARGO_PKG_VERSION").into(),
-        commit: Some(env!("SLIDEBENCH_COMMIT").to_owned()).filter(|commit| !commit.is_empty()),
-        compiler: env!("SLIDEBENCH_COMPILER").into(),
-        profile: if cfg!(debug_assertions) { "debug" } else { "release" }.into(),
-        platform: format!("{}-{}", consts::OS, consts::ARCH),
-        cpu: machine::processor(),
-        vector_level: VectorLevel::available().to_string(),
-        jobs,
-        started: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
-        command: env::args_os().map(|word| word.to_string_lossy().into()).collect(),
-        ..metadata
     }
 }

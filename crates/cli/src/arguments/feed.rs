@@ -13,7 +13,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// A writer that is about to close its pipe does so sooner than this.
+/// The first silence that counts as a pause. A writer that has finished closes its pipe sooner.
 const FIRST_PAUSE: Duration = Duration::from_millis(50);
 /// An input that never pauses is looked at this often, or less once it is large.
 const LONGEST_WAIT: Duration = Duration::from_millis(500);

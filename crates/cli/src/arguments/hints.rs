@@ -1,4 +1,4 @@
-//! Helps with the flags that other solvers have, and that are parts of a spec here.
+//! Other tools have flags such as `--algorithm`. A user who tries one is shown the spec to write.
 
 use clap::error::{ContextKind, ContextValue};
 

@@ -116,7 +116,7 @@ pub fn only_board(corpus: Corpus, command: &str) -> Result<Instance> {
     Ok(corpus.into_instances().remove(0))
 }
 
-/// A large board is too long to be a file's name.
+/// Whether there is no such file. A large board gets an error of its own, as too long a name.
 fn is_absent(path: &Path) -> bool {
     use io::ErrorKind::{InvalidFilename, NotADirectory, NotFound};
     let kind = path.metadata().err().map(|error| error.kind());
@@ -137,7 +137,7 @@ fn neither(text: &str, error: &ReadError) -> anyhow::Error {
     anyhow!("{absent} ({})", names.join(", "))
 }
 
-/// A file's name may hold a line break.
+/// `error` without the line breaks that a file's name may hold.
 fn on_one_line(error: ReadError) -> anyhow::Error {
     anyhow!(printable(&error.to_string()))
 }

@@ -11,7 +11,7 @@ use std::time::Duration;
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(30);
 pub const MOST_JOBS: u16 = 4096;
 
-/// What `solve` and `run` share.
+/// The limits of each run, and how many go on at once.
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct LimitArguments {
     /// How many runs go on at once [default: all cores]

@@ -24,7 +24,7 @@ pub struct ProgramArguments {
     #[arg(long = "programs", value_name = "DIR", help_heading = HEADING)]
     folders: Vec<String>,
     /// What a program promises: shortest, within-FACTOR or none; without NAME=, what all do
-    /// [default: none]
+    /// [default: none, but shortest with --program-answer length]
     #[arg(long = "guarantee", value_name = "NAME=PROMISE", value_parser = parse_guarantee)]
     #[arg(help_heading = HEADING)]
     guarantees: Vec<(Option<String>, Guarantee)>,
@@ -114,7 +114,7 @@ impl ProgramArguments {
             |promiser| self.guarantees.iter().rfind(|(name, _)| name.as_ref() == promiser);
         let guarantee = match promise_of(Some(&name)).or(promise_of(None)) {
             Some(&(_, guarantee)) => guarantee,
-            // Any other length could not be checked.
+            // A length that comes with no path can be checked only against the shortest.
             None if self.program_answer == Some(AnswerForm::Length) => Guarantee::Shortest,
             None => Guarantee::None,
         };

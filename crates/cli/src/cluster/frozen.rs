@@ -24,7 +24,7 @@ pub struct Frozen {
     pub sbatch_arguments: Vec<String>,
     /// The jobs that have been submitted.
     pub job_ids: Vec<JobId>,
-    /// Whether Slurm has yet to accept any task. Until it has, another experiment may move in.
+    /// Whether Slurm has yet to accept any task. Until it has, another experiment may replace this.
     #[serde(default)]
     pub is_tentative: bool,
 }

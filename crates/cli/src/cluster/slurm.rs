@@ -101,7 +101,7 @@ fn list(cluster: Option<&str>, numbers: &[&str]) -> Result<String> {
     squeue.args(cluster.map(|name| format!("--clusters={name}")));
     let output = squeue.output().context("cannot run squeue")?;
     let complaint = String::from_utf8_lossy(&output.stderr);
-    // So it answers for a job that Slurm has forgotten, which has then certainly ended.
+    // This is the complaint for a job that ended so long ago that Slurm has forgotten it.
     let is_forgotten = complaint.contains("Invalid job id");
     ensure!(
         output.status.success() || is_forgotten,

@@ -19,7 +19,8 @@ pub struct Arguments {
     /// The last depth to count; needed above 12 cells [default: all]
     #[arg(long, value_name = "D")]
     max_depth: Option<usize>,
-    /// blank-last, blank-first, snail or a board; only its blank's cell matters
+    /// blank-last, blank-first, snail, a board, or a file that holds one; only its blank's cell
+    /// matters
     #[arg(long, default_value = "blank-last")]
     goal: String,
 }

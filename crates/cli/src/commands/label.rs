@@ -24,7 +24,7 @@ pub struct Arguments {
     /// A built-in name, a file, a folder, a board, or - for stdin
     corpus: PathBuf,
     /// Add a column with the values of each of these heuristics
-    #[arg(long, alias = "heuristics", value_name = "H,H", value_delimiter = ',')]
+    #[arg(long, value_name = "H,H", value_delimiter = ',')]
     heuristic: Vec<String>,
     #[command(flatten)]
     input: InputArguments,

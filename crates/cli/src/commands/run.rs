@@ -1,12 +1,13 @@
 //! `run`: every solver on every board, one CSV row a run.
 
 use crate::Registry;
-use crate::arguments::experiment::{ExperimentArguments, with_provenance};
+use crate::arguments::experiment::ExperimentArguments;
 use crate::output::console;
 use crate::output::destination::Destination;
 use crate::output::distortion::warn_of_distortion;
 use crate::output::progress::{Gauge, check_observer};
 use crate::process::exit::Exit;
+use crate::process::provenance::with_provenance;
 use crate::process::{environment, signals};
 use crate::solvers::oracle;
 use anyhow::{Result, bail, ensure};
@@ -29,7 +30,7 @@ pub struct Arguments {
     /// Overwrite FILE
     #[arg(long)]
     force: bool,
-    /// Do only share K of N, from 1, for merge to join with the others
+    /// Do only shard K of N, counted from 1; merge joins the shards
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
     /// Build the tables that the runs need into the cache, and run nothing

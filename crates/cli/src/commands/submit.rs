@@ -1,12 +1,13 @@
 //! `submit`: the same run as a Slurm job array.
 
 use crate::Registry;
-use crate::arguments::experiment::{self, ExperimentArguments};
+use crate::arguments::experiment::ExperimentArguments;
 use crate::cluster::request::{self, Request, ranges};
 use crate::cluster::slurm::{self, JobId, Queue};
 use crate::cluster::{Folder, Frozen, Scripts, Stage};
 use crate::output::{console, file};
 use crate::process::exit::Exit;
+use crate::process::provenance::with_provenance;
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
 use slidebench_harness::{Plan, progress_of, provenance};
@@ -17,8 +18,13 @@ use std::path::{self, Path, PathBuf};
 
 /// The host that submits tells nothing of the nodes, so its memory plays no part.
 const DEFAULT_MEMORY_LIMIT: u64 = 4 << 30;
+const JOBS_HELP: &str =
+    "How many runs go on at once in a task [default: sbatch's --cpus-per-task, or 1]";
+const MEMORY_HELP: &str = "The memory for each run, such as 256MiB [default: 4GiB]";
 
 #[derive(clap::Args)]
+#[command(mut_arg("jobs", |flag| flag.help(JOBS_HELP)))]
+#[command(mut_arg("memory_limit", |flag| flag.help(MEMORY_HELP)))]
 pub struct Arguments {
     /// How many tasks share the boards
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
@@ -66,7 +72,7 @@ impl Arguments {
         let given_jobs = self.experiment.limits.jobs.map(usize::from);
         let jobs = given_jobs.or(request::cpus_per_task(&self.sbatch_arguments)).unwrap_or(1);
         let frozen = Frozen {
-            experiment: experiment::with_provenance(plan.metadata(limits), jobs),
+            experiment: with_provenance(plan.metadata(limits), jobs),
             tasks,
             cpus_per_task: jobs.max(plan.most_threads()),
             has_tables: plan.builds_tables(),
@@ -121,7 +127,7 @@ impl Arguments {
 
     fn mismatch(&self, frozen: &Frozen, plan: &Plan) -> Option<String> {
         let limits = self.experiment.limits(frozen.experiment.memory_limit_bytes?);
-        let ours = experiment::with_provenance(plan.metadata(limits), 1);
+        let ours = with_provenance(plan.metadata(limits), 1);
         provenance::mismatch(&frozen.experiment, &ours)
     }
 

@@ -5,7 +5,7 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 use slidebench_instances::{Corpus, Instance};
 use std::path::PathBuf;
 
-/// The name of the corpus that items make.
+/// The name of the corpus that [`Source::Items`] make.
 const NAME: &str = "boards";
 
 /// Where boards come from.
@@ -22,7 +22,7 @@ pub enum Source {
 pub struct Reading(InputArguments);
 
 impl Reading {
-    /// Fails on a size or a metric that is none. The goal is read with the boards.
+    /// Fails on a bad size or metric. The goal is read with the boards.
     pub fn new(goal: Option<String>, size: Option<&str>, metric: &str) -> Result<Self> {
         let size = size.map(str::parse).transpose()?;
         let metric = metric.parse().map_err(Error::msg).context("--metric")?;

@@ -8,7 +8,7 @@ use crate::arguments::limits::DEFAULT_TIME_LIMIT;
 use crate::output::destination::Destination;
 use crate::output::distortion::warn_of_distortion;
 use crate::output::{console, endings::Endings};
-use crate::process::environment;
+use crate::process::{environment, provenance::with_provenance};
 use crate::solvers::{automatic::Automatic, costs, depths, method::Method, oracle};
 use anyhow::{Error, Result, ensure};
 use slidebench_core::{Cancellation, Limits, TableEvent};
@@ -22,12 +22,12 @@ use std::{path::PathBuf, slice, time::Duration};
 
 static BUILT_IN: LazyLock<Registry> = LazyLock::new(Registry::default);
 
-/// What lasts from one call to the next: the tables, and which of them the boards so far have
-/// earned. It does one piece of work at a time, so that each can be cancelled alone.
+/// What lasts from one call to the next: the tables, and what the boards so far have taught about
+/// choosing a solver. It does one piece of work at a time, so that each can be cancelled alone.
 pub struct Workbench {
     machine: Machine,
     bench: Bench,
-    /// By the number of jobs.
+    /// The way to shortest paths, for each number of jobs.
     automatic: HashMap<usize, Method<'static>>,
 }
 
@@ -153,7 +153,7 @@ impl Workbench {
         let bench =
             race.surrounding.into_iter().fold(bench.excusing_pauses(), Bench::with_surrounding);
         let destination = Destination::File(race.output.clone());
-        let metadata = experiment::with_provenance(plan.metadata(bench.limits()), jobs);
+        let metadata = with_provenance(plan.metadata(bench.limits()), jobs);
         let journal = destination.open(&metadata, IfExists::Refuse)?;
         warn_of_distortion(self.machine, jobs, bench.limits());
         bench.race(&plan, &journal, jobs, |now| progress(now.done, now.planned))?;
@@ -161,8 +161,8 @@ impl Workbench {
         Ok(destination.finish(journal, bench.cancellation()).map(drop)?)
     }
 
-    /// A bench for one call, and its number of jobs. Its threads end with it, so a process that
-    /// forks between calls has none to miss.
+    /// A bench for one call, and its number of jobs. Threads do not survive a fork, so the bench's
+    /// threads end with the call.
     fn bench(
         &self,
         allowance: &Allowance,

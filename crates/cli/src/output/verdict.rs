@@ -1,4 +1,4 @@
-//! What is said of an answer that a user wants checked.
+//! The verdict of `verify` on an answer.
 
 use crate::output::console;
 use anyhow::{Context, Result};

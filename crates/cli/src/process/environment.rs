@@ -1,4 +1,4 @@
-//! The store of tables, set up for this user and this machine.
+//! What the environment sets: where tables are kept, and which vector instructions are used.
 
 use crate::output::progress;
 use etcetera::BaseStrategy;

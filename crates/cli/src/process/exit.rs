@@ -13,7 +13,7 @@ pub enum Exit {
     Failed = 1,
     /// Bad usage or bad input. A command gets this by returning an error.
     BadInput = 2,
-    /// `solve` reached a limit.
+    /// In `solve` or `label`, a search reached a limit or gave up.
     Limit = 3,
     /// Ctrl-C, or a request to terminate.
     Interrupted = 130,

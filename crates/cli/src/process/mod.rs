@@ -2,4 +2,5 @@
 
 pub mod environment;
 pub mod exit;
+pub mod provenance;
 pub mod signals;

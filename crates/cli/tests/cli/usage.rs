@@ -19,6 +19,13 @@ fn the_flags_of_other_solvers_are_shown_their_spec() {
 }
 
 #[test]
+fn the_help_of_submit_gives_its_own_defaults() {
+    let help = Sandbox::new().command("submit --help").env("COLUMNS", "200").output().unwrap();
+    let help = String::from_utf8(help.stdout).unwrap();
+    assert!(help.contains("--cpus-per-task") && !help.contains("core"), "{help}");
+}
+
+#[test]
 fn help_wraps_at_words() {
     let help = Sandbox::new().command("solve --help").env("COLUMNS", "60").output().unwrap();
     let help = String::from_utf8(help.stdout).unwrap();

@@ -8,9 +8,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 impl Bench {
-    /// Asks `oracle` for the least cost of each board on which a row of `journal` makes a promise, and for which
-    /// no row has that cost. It may not know. Call this after the race, so that it disturbs no
-    /// timing. `observe` is told how many of those boards are done.
+    /// Asks `oracle` for the least cost of each board on which a row of `journal` makes a promise,
+    /// unless some row gives that cost. The oracle need not know. Call this after the race, so that
+    /// it disturbs no timing. `observe` is told how many of those boards are done.
     ///
     /// # Errors
     /// The oracle's own; or if the user cancels, or the journal cannot be read.

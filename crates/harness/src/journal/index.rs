@@ -21,7 +21,7 @@ pub struct Evidence {
     cheapest: f64,
     /// The least cost of all, from a source that we trust.
     optimal: f64,
-    /// Where a row lies that makes a claim about it.
+    /// The offset of a row whose answer must be held against the least cost.
     claim: Option<NonZero<u64>>,
 }
 

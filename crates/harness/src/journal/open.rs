@@ -59,7 +59,7 @@ impl Journal {
     /// A journal that leaves `path` and its metadata as they are until it is finished in place.
     ///
     /// # Errors
-    /// If another process has the file, or `if_exists` is anything but to overwrite it.
+    /// If another process has the file, or it exists and is not to be overwritten.
     pub fn replacing(path: &Path, metadata: &Metadata, if_exists: IfExists) -> Result<Self, Error> {
         refuse_stranger_beside(path, if_exists)?;
         let old = path.exists().then(|| claim(path)).transpose()?;
@@ -108,7 +108,8 @@ impl Journal {
     }
 }
 
-/// Metadata whose results were deleted is worth nothing. Any other file of that name stays.
+/// Refuses to write metadata over a file of the same name that holds something else. Metadata whose
+/// results were deleted may be replaced.
 fn refuse_stranger_beside(path: &Path, if_exists: IfExists) -> Result<(), Error> {
     let beside = Metadata::path_for(path);
     if if_exists != IfExists::Overwrite && !path.exists() && beside.exists() {
@@ -125,7 +126,7 @@ fn is_barely_begun(mut file: &File, path: &Path) -> Result<bool, Error> {
     Ok(start.len() < header.len() && header.starts_with(&start))
 }
 
-/// `stored`, grown to cover our runs too. No row is dropped for not being asked for again.
+/// `stored`, grown to cover our runs too. Solvers and repeats that `ours` leaves out are kept.
 fn widened(mut stored: Metadata, ours: &Metadata) -> Metadata {
     stored.commands = stored.every_command().to_vec();
     if stored.solvers.iter().all(|solver| ours.solvers.contains(solver)) {

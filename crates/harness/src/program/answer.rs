@@ -5,7 +5,8 @@ use super::messages::abridged;
 use slidebench_core::{Move, Path, Puzzle};
 use slidebench_instances::Notation;
 
-/// As many as fit in the output at a letter each. Counts could stand for far more.
+/// As many moves as fit in the output at a letter each. A count, as in `U999999999`, could ask for
+/// far more.
 const MOST_MOVES: usize = 2 << 20;
 
 pub enum Reply {

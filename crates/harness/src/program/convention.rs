@@ -10,7 +10,8 @@ const PLACEHOLDERS: [&str; 6] = ["tiles", "list", "grid", "goal", "rows", "colum
 static BRACED: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\{([a-z]+)\}").expect("the pattern is fixed"));
 
-/// Where a program departs from POJ 1077, whose rules hold for whatever is `None`.
+/// How a program reads and writes. Whatever is `None` is as in the contest problem POJ 1077: one
+/// line of tiles with `x` as the blank, and then the blank's moves or the word `unsolvable`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Convention {
     /// What goes to stdin, with placeholders, and `\n` for a line break.

@@ -10,7 +10,7 @@ const BETWEEN_SEARCHES: Duration = Duration::from_millis(100);
 /// Walks over the members' pages take at most one part in this many of the time.
 const WALKS_APART: u32 = 10;
 
-/// Whatever is left of its process group is killed when it is dropped.
+/// The processes of one program. Whatever is left of its group is killed when this is dropped.
 pub struct Family {
     leader: u32,
     living: Vec<Pid>,
@@ -49,7 +49,7 @@ impl Family {
         // Forks share pages, so the sum is only a bound. The true figure takes a walk over them all.
         let began = Instant::now();
         if resident_sets().sum::<u64>() > self.peak_bytes && began >= self.next_walk {
-            // A member that ends during one walk has its share counted twice.
+            // If a member ends during a walk, its pages count twice. So the lower of two is taken.
             self.peak_bytes = self.peak_bytes.max(joint_bytes(&members).min(joint_bytes(&members)));
             self.next_walk = began + began.elapsed() * WALKS_APART;
         }

@@ -151,7 +151,7 @@ fn temporary_file(text: &str) -> Result<TempPath, Error> {
 }
 
 /// A scheduler signals all the processes of a job in turn, and may get to the program first.
-/// A run that is cut off so has not failed: it has not been run.
+/// So we wait a moment for our own signal, which makes the run interrupted and not failed.
 fn is_cancelled_soon(cancellation: &Cancellation) -> bool {
     let began = Instant::now();
     while !cancellation.is_cancelled() && began.elapsed() < Duration::from_secs(1) {

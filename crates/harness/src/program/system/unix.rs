@@ -20,7 +20,7 @@ pub fn with_own_memory_count(command: &mut Command) -> &mut Command {
 }
 
 pub fn is_in_group(member: u32, leader: u32) -> bool {
-    // Not through rustix, which takes it that no group is 0, as that of the kernel's threads is.
+    // rustix assumes that no group is 0, but that of the kernel's threads is.
     // SAFETY: `getpgid` takes any number, and touches no memory.
     unsafe { libc::getpgid(member as libc::pid_t) == leader as libc::pid_t }
 }
