@@ -5,7 +5,7 @@ import math
 import numbers
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
 from typing import Any, TypeAlias
 
@@ -31,20 +31,20 @@ _NUMBER = (int, float, np.integer, np.floating)
 
 def one_board(board: Board, size: Size | None) -> Source:
     if isinstance(board, str):
-        return board, False
+        return text("the board", board, os.fsencode), False
     # This is several times as quick as `isinstance(board, os.PathLike)`.
     if hasattr(board, "__fspath__"):
-        return board.__fspath__(), False
-    return _line(board, size), True
+        return file_path("the board", board), False
+    return text("the board", _line(board, size)), True
 
 
 def many_boards(boards: Boards, size: Size | None) -> Source:
     if isinstance(boards, str | os.PathLike):
-        return os.fspath(boards), False
+        return file_path("boards", boards), False
     items = _items(boards)
     array = _array(items)
     if array is not None and array.dtype.kind in "iuf" and array.ndim in (2, 3):
-        # The rows of one board have tiles that would be too large for boards of their own.
+        # A table is one board, and not a flat board a row, if a tile is too large for one row.
         is_one = array.ndim == 2 and 0 < array.size <= _MOST_CELLS and array.max() > len(array[0])
         return _lines(array[np.newaxis] if is_one else array, size), True
     if len(items) and isinstance(next(iter(items)), numbers.Number):
@@ -60,14 +60,24 @@ def corpora(boards: Boards, size: Size | None) -> list[Source]:
 
 
 def terms(goal: Board | None, size: Size | None, metric: str) -> Terms:
-    goal_text = None if goal is None else one_board(goal, size)[0]
-    return goal_text, None if size is None else size_text(size), str(metric)
+    return (
+        None if goal is None else goal_text(goal, size),
+        None if size is None else size_text(size),
+        text("metric", str(metric)),
+    )
+
+
+def goal_text(goal: Board, size: Size | None) -> str:
+    try:
+        return text("the board", one_board(goal, size)[0])
+    except ValueError as error:
+        raise ValueError(f"goal: {error}") from None
 
 
 def size_text(size: Size) -> str:
     if isinstance(size, tuple | list):
-        return "x".join(map(str, size))
-    return f"{size}x{size}" if isinstance(size, numbers.Integral) else str(size)
+        size = "x".join(map(str, size))
+    return f"{size}x{size}" if isinstance(size, numbers.Integral) else text("size", str(size))
 
 
 def limits(
@@ -75,7 +85,7 @@ def limits(
 ) -> Limits:
     return (
         None if time is None else _time_text(time),
-        memory if memory is None or isinstance(memory, str) else str(whole("memory_limit", memory)),
+        None if memory is None else _memory_text(memory),
         None if nodes is None else whole("node_limit", nodes),
         None if jobs is None else whole("jobs", jobs),
     )
@@ -90,10 +100,25 @@ def whole(name: str, value: Any) -> int:
     raise ValueError(f"{name} must be a whole number, not {value!r}")
 
 
+def text(name: str, string: str, encode: Callable[[str], bytes] = str.encode) -> str:
+    """`string`, unless it has a lone surrogate, which the Rust module could not take."""
+    try:
+        encode(string)
+    except UnicodeEncodeError as error:
+        raise ValueError(f"{name} holds {string[error.start]!r}, which cannot be encoded") from None
+    return string
+
+
+def file_path(name: str, value: object) -> str:
+    if not isinstance(value, str | os.PathLike):
+        raise ValueError(f"{name} must be a string or a path, not {value!r}")
+    return text(name, os.fsdecode(value), os.fsencode)
+
+
 def moves_text(moves: str | Iterable[str]) -> str:
     if not isinstance(moves, Iterable):
         raise ValueError(f"moves are a string or a list of strings, not {moves!r}")
-    return moves if isinstance(moves, str) else " ".join(map(str, moves))
+    return text("moves", moves if isinstance(moves, str) else " ".join(map(str, moves)))
 
 
 def as_tiles(tiles: bytes, *shape: int) -> Tiles:
@@ -104,13 +129,20 @@ def as_tiles(tiles: bytes, *shape: int) -> Tiles:
 def _time_text(time: Time) -> str:
     seconds = time.total_seconds() if isinstance(time, timedelta) else time
     if isinstance(seconds, str):
-        return seconds
+        return text("time_limit", seconds)
     if isinstance(seconds, _NUMBER) and seconds > 0:
         return f"{math.ceil(float(min(seconds, _FOR_EVER)) * 1e9)}ns"
     raise ValueError(f"time_limit must be a number of seconds above 0, not {time!r}")
 
 
+def _memory_text(memory: int | str) -> str:
+    if isinstance(memory, str):
+        return text("memory_limit", memory)
+    return str(whole("memory_limit", memory))
+
+
 def _is_name(item: object) -> bool:
+    """Whether `item` names a corpus. A board written as a string has no two letters in a row."""
     return isinstance(item, os.PathLike) or (
         isinstance(item, str) and re.search(r"[^\W\d_]{2}", item) is not None
     )
@@ -134,12 +166,17 @@ def _array(value: Any) -> NDArray[Any] | None:
 
 
 def _item(board: Board, index: int, size: Size | None) -> str:
-    if isinstance(board, str):
-        return "/".join(filter(str.strip, board.splitlines())) or "/"
     try:
-        return _line(board, size)
+        return text(
+            "the board", _unwrapped(board) if isinstance(board, str) else _line(board, size)
+        )
     except ValueError as error:
         raise ValueError(f"boards[{index}]: {error}") from None
+
+
+def _unwrapped(board: str) -> str:
+    """`board` as one line, which is never empty, so that the lines can be counted."""
+    return "/".join(filter(str.strip, board.splitlines())) or "/"
 
 
 def _line(board: Board, size: Size | None) -> str:
@@ -147,7 +184,7 @@ def _line(board: Board, size: Size | None) -> str:
     if array is None:
         raise ValueError("the rows differ in length")
     if array.dtype.kind == "U" and array.ndim == 1 and _are_rows(array.tolist()):
-        return "/".join(array)
+        return _unwrapped("\n".join(array))
     if array.ndim not in (1, 2):
         found = f"an array of shape {array.shape}" if array.ndim else repr(board)
         raise ValueError(f"a board is a string, a list of rows or a list of tiles, not {found}")
@@ -180,6 +217,9 @@ def _cells(array: NDArray[Any]) -> tuple[object, ...]:
 
 @functools.lru_cache
 def _template(shape: tuple[int, ...], has_size: bool) -> str:
+    """The line of a board of this shape, with `%s` for each cell."""
+    if 0 in shape:
+        raise ValueError("the board has no tiles")
     if math.prod(shape) > _MOST_CELLS:
         raise ValueError(f"a board has at most {_MOST_CELLS} cells, so it cannot be {shape}")
     if len(shape) == 2:

@@ -10,7 +10,7 @@ from . import _arguments, _native
 from ._arguments import Board, Boards, Size, Tiles, Time, whole
 from ._messages import Progress, delivered, ticker
 
-# More than there are, so that an endless range is refused for its first depth too many.
+# A longer range is cut here. That is past the greatest depth, so it is still refused.
 _MOST_DEPTHS = 1 << 17
 
 
@@ -51,7 +51,7 @@ def generate(
         whole("seed", seed),
         depths,
         bool(at_most),
-        _arguments.one_board(goal, size)[0],
+        _arguments.goal_text(goal, size),
     )
     limits = _arguments.limits(time_limit, None, None, None)
     tiles, rows, columns = delivered(_native.generate(request, limits, ticker(progress)))

@@ -22,11 +22,11 @@ def delivered(noted: tuple[Value, list[str]]) -> Value:
 
 
 def ignore(done: int, planned: int) -> None:
-    """Even this is Python code, where a search that made the call can stop its caller."""
+    """Shows no progress. It is Python code, so a solver that waits on us can be stopped in it."""
 
 
 def ticker(progress: Progress | None) -> Progress:
-    """`progress`, once there is a plan."""
+    """Calls `progress`, but only once it is known how much work is planned."""
     if not (progress is None or callable(progress)):
         raise ValueError(f"progress is a function of two numbers, not {progress!r}")
     return ignore if progress is None else lambda done, planned: planned and progress(done, planned)

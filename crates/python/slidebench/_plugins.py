@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from ._arguments import Tiles, as_tiles, moves_text, whole
+from ._arguments import Tiles, as_tiles, moves_text, text, whole
 
 SolverFunction: TypeAlias = Callable[
     [Tiles, Tiles, defaultdict[str, int]], str | Iterable[str] | None
@@ -130,7 +130,7 @@ def enter(
     specs, solvers = [], []
     for entrant in entrants:
         if isinstance(entrant, str):
-            specs.append(entrant)
+            specs.append(text("a spec", entrant))
         else:
             solvers.append(entrant if isinstance(entrant, Solver) else _named(entrant))
             specs.append(solvers[-1].name)
@@ -139,11 +139,11 @@ def enter(
 
 def describe(error: BaseException) -> str:
     """An exception on one line, with the last place in the user's code, for the column `message`."""
-    text = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
+    line = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
     ours = Path(__file__).parent
     frames = traceback.extract_tb(error.__traceback__)
     places = [frame for frame in frames if Path(frame.filename).parent != ours]
-    return text + "".join(f" ({Path(it.filename).name}, line {it.lineno})" for it in places[-1:])
+    return line + "".join(f" ({Path(it.filename).name}, line {it.lineno})" for it in places[-1:])
 
 
 def _named(function: SolverFunction) -> Solver:
@@ -155,8 +155,9 @@ def _named(function: SolverFunction) -> Solver:
 
 
 def _check(function: object, **texts: object) -> None:
-    for keyword, text in texts.items():
-        if not isinstance(text, str):
-            raise ValueError(f"{keyword} must be a string, not {text!r}")
+    for keyword, value in texts.items():
+        if not isinstance(value, str):
+            raise ValueError(f"{keyword} must be a string, not {value!r}")
+        text(keyword, value)
     if not callable(function):
         raise ValueError(f"function must be callable, not {function!r}")

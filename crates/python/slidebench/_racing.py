@@ -58,7 +58,7 @@ def run(
     limits = _arguments.limits(time_limit, memory_limit, node_limit, jobs)
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         output = Path(folder, "results.csv")
-        label = None if label is None else str(label)
+        label = None if label is None else _arguments.text("label", str(label))
         race = (specs, _arguments.whole("repeat", repeat), label, output)
         delivered(_native.run(corpora, terms, race, plugins, limits, ticker(progress)))
         results = load(output)

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._arguments import FilePath
+from ._arguments import FilePath, file_path, text
 from ._messages import delivered, ignore
 
 if TYPE_CHECKING:
@@ -26,8 +26,8 @@ class Results:
     """
 
     def __init__(self, path: FilePath) -> None:
-        self._path = os.fspath(path)
-        self._csv, self._metadata = _read(path)
+        self._path = file_path("path", path)
+        self._csv, self._metadata = _read(self._path)
         try:
             self._columns = _native.columns(self._csv)
         except ValueError as error:
@@ -59,11 +59,12 @@ class Results:
         Raises:
             FileExistsError: If either is there already, unless `force` is set.
         """
+        path = file_path("path", path)
         taken = [file for file in (Path(path), _metadata_of(path)) if file.is_file()]
         if taken and not force:
             raise FileExistsError(f"{taken[0]} already exists: give force=True to overwrite it")
         self._write(path)
-        self._path = os.fspath(path)
+        self._path = path
 
     def report(
         self,
@@ -91,10 +92,15 @@ class Results:
             mean: `geometric` (the default) or `arithmetic`.
             time: `wall` (the default) or `cpu`.
         """
-        words = _flags({"output": path, "format": format, "baseline": baseline, "charts": charts})
-        words += _flags({"fragments": fragments, "title": title, "mean": mean, "time": time})
-        words += [f"--name={spec}={name}" for spec, name in (names or {}).items()]
-        with _stored(self, "results.csv") as stored:
+        if not isinstance(names, Mapping | None):
+            raise ValueError(f"names must be a dict from specs to names, not {names!r}")
+        words = ["--output=" + file_path("path", path)]
+        for keyword, folder in (("charts", charts), ("fragments", fragments)):
+            if folder is not None:
+                words.append(f"--{keyword}={file_path(keyword, folder)}")
+        words += _flags(format=format, baseline=baseline, title=title, mean=mean, time=time)
+        words += [text("names", f"--name={spec}={name}") for spec, name in (names or {}).items()]
+        with _stored(self, "results") as stored:
             delivered(_native.report([*words, "--", stored], ignore))
 
     def _write(self, path: FilePath) -> None:
@@ -110,7 +116,7 @@ class Results:
     def _summary(self) -> str:
         if not self:
             return "no runs"
-        with _stored(self, "results.csv") as stored, TemporaryDirectory() as folder:
+        with _stored(self, "results") as stored, TemporaryDirectory() as folder:
             summary = Path(folder, "summary.txt")
             _native.report([f"--output={summary}", "--", stored], ignore)
             return summary.read_text(encoding="utf-8").strip("\n")
@@ -167,32 +173,33 @@ def compare(
         new_solver: Compare only this solver of `new`. By default the same as `base_solver`.
         format: `text` or `markdown`.
     """
-    options = {
-        "time-threshold": time_threshold,
-        "instruction-threshold": instruction_threshold,
-        "length-tolerance": length_tolerance,
-        "node-tolerance": node_tolerance,
-        "memory-tolerance": memory_tolerance,
-        "base-solver": base_solver,
-        "new-solver": new_solver,
-        "format": format,
-    }
-    words = _flags(options) + ["--allow-added"] * bool(allow_added)
-    with _stored(base, "base.csv") as old, _stored(new, "new.csv") as young:
-        return Comparison(*delivered(_native.compare([*words, "--", old, young], ignore)))
+    words = _flags(
+        time_threshold=time_threshold,
+        instruction_threshold=instruction_threshold,
+        length_tolerance=length_tolerance,
+        node_tolerance=node_tolerance,
+        memory_tolerance=memory_tolerance,
+        base_solver=base_solver,
+        new_solver=new_solver,
+        format=format,
+    )
+    words += ["--allow-added"] * bool(allow_added)
+    with _stored(base, "base") as base_file, _stored(new, "new") as new_file:
+        return Comparison(*delivered(_native.compare([*words, "--", base_file, new_file], ignore)))
 
 
 @contextmanager
 def _stored(results: Results | FilePath, name: str) -> Iterator[str]:
     """The path of a file that holds `results`: the user's own if possible, as a report names it."""
     if not isinstance(results, Results):
-        yield os.fspath(results)
+        yield file_path(name, results)
     elif results._is_still_stored():
         yield results._path
     else:
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            results._write(Path(folder, name))
-            yield os.path.join(folder, name)
+            path = os.path.join(folder, f"{name}.csv")
+            results._write(path)
+            yield path
 
 
 def _read(path: FilePath) -> tuple[bytes, bytes | None]:
@@ -200,16 +207,14 @@ def _read(path: FilePath) -> tuple[bytes, bytes | None]:
     return Path(path).read_bytes(), metadata.read_bytes() if metadata.is_file() else None
 
 
-def _flags(options: Mapping[str, object]) -> list[str]:
-    def text(value: object) -> object:
-        return os.fspath(value) if isinstance(value, os.PathLike) else value
-
-    return [f"--{name}={text(value)}" for name, value in options.items() if value is not None]
+def _flags(**options: object) -> list[str]:
+    given = ((name, value) for name, value in options.items() if value is not None)
+    return [text(name, f"--{name.replace('_', '-')}={value}") for name, value in given]
 
 
 def _metadata_of(path: FilePath) -> Path:
     return Path(os.fspath(path) + ".meta.json")
 
 
-def _preformatted(text: str) -> str:
-    return f'<pre style="white-space: pre; overflow-x: auto">{html.escape(text)}</pre>'
+def _preformatted(lines: str) -> str:
+    return f'<pre style="white-space: pre; overflow-x: auto">{html.escape(lines)}</pre>'

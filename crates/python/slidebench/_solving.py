@@ -95,7 +95,7 @@ def solve(
             its promise. An exception in your own function is raised as it is.
     """
     if (solver is None or isinstance(solver, str)) and heuristics == ():
-        spec, plugins = solver, None
+        spec, plugins = solver and _arguments.text("a spec", solver), None
     else:
         specs, plugins = enter(() if solver is None else (solver,), heuristics)
         spec = specs[0] if specs else None
@@ -143,7 +143,7 @@ def verify(
     The other arguments are those of `solve`.
     """
     source, terms = _arguments.one_board(board, size), _arguments.terms(goal, size, metric)
-    notation = None if notation is None else str(notation)
+    notation = None if notation is None else _arguments.text("notation", str(notation))
     noted = _native.verify(source, terms, _arguments.moves_text(moves), notation)
     ok, message = delivered(noted)
     return Verdict(ok, "; ".join([message, *(note.partition(": ")[2] for note in noted[1])]))

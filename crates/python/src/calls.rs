@@ -5,20 +5,21 @@
 //! than a small search, so `solve` works [`in_place`] where it can, and has [`interrupt`] called.
 
 use crate::errors::{Noted, noting};
+use crate::locking::lock;
 use crate::referee::Referee;
 use crate::workbenches;
 use pyo3::prelude::*;
 use slidebench::Cancellation;
 use slidebench::embedding::Workbench;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 const TICK: Duration = Duration::from_millis(50);
 /// Work that has not stopped by then, such as a function that sleeps, is left to end by itself.
 const PATIENCE: Duration = Duration::from_millis(500);
-/// That of the harness's threads. Only the pages that get used take memory.
+/// The same as the harness's threads have. Only the pages that get used take memory.
 const STACK_BYTES: usize = 32 << 20;
 
 /// What stops the main thread's work in place. It is locked only while attached.
@@ -132,8 +133,4 @@ fn wait<Value: Send>(
             Err(pyo3::panic::PanicException::new_err("slidebench has panicked"))
         }
     }
-}
-
-fn lock<Value>(mutex: &Mutex<Value>) -> MutexGuard<'_, Value> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,4 +1,4 @@
-//! `slidebench._native`, which the Python files beside this crate dress as the package.
+//! `slidebench._native`, the Rust half of the package. The Python files beside it are the other.
 //!
 //! They turn users' values into text, and tuples and bytes into results. The work is that of
 //! `slidebench::embedding`. What is left here is where it runs (`calls`), and how it calls users'
@@ -10,6 +10,7 @@ mod errors;
 mod files;
 mod functions;
 mod heuristic;
+mod locking;
 mod referee;
 mod requests;
 mod solver;

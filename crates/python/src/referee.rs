@@ -4,11 +4,12 @@
 //! it, as the interpreter does for Ctrl-C on the main thread.
 #![allow(unsafe_code)]
 
+use crate::locking::lock;
 use pyo3::exceptions::{PyBaseException, PyKeyboardInterrupt};
 use pyo3::{create_exception, ffi, prelude::*};
 use slidebench::{Cancellation, Stop};
 use std::cell::Cell;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::{ptr, time::Instant};
 
 // It is no `Exception`, so that `except Exception` lets it through.
@@ -50,7 +51,7 @@ impl Referee {
         deadline: Option<Instant>,
         work: impl FnOnce() -> PyResult<Value>,
     ) -> Result<Value, Stop> {
-        // SAFETY: it has no conditions.
+        // SAFETY: any thread may call this at any time.
         let thread = unsafe { ffi::PyThread_get_thread_ident() };
         lock(&self.turns).push(Turn { thread, deadline, is_stopped: false });
         let was_in_turn = IS_IN_TURN.replace(true);
@@ -107,8 +108,4 @@ fn raise_in(py: Python<'_>, thread: std::ffi::c_ulong, is_wanted: bool) {
     // SAFETY: `py` shows that we are attached. The exception is a live class or null, and no
     // reference to it is stolen. A thread that is gone is not found, which does no harm.
     unsafe { ffi::PyThreadState_SetAsyncExc(thread as _, exception) };
-}
-
-fn lock<Value>(mutex: &Mutex<Value>) -> MutexGuard<'_, Value> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

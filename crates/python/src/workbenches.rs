@@ -3,22 +3,23 @@
 //! Each call takes one, so that stopping it stops no other thread's. The lock is taken only while
 //! attached to the interpreter, so it is never held across a fork.
 
+use crate::locking::lock;
 use pyo3::prelude::*;
 use slidebench::embedding::Workbench;
 use slidebench_core::TableEvent;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 static IDLE: Mutex<Vec<Workbench>> = Mutex::new(Vec::new());
 
 /// The one that was used last, which has the most tables, or else a new one.
 pub fn take(_: Python<'_>) -> Workbench {
-    let idle = IDLE.lock().unwrap_or_else(PoisonError::into_inner).pop();
+    let idle = lock(&IDLE).pop();
     idle.unwrap_or_else(|| Workbench::new(log))
 }
 
 pub fn give_back(_: Python<'_>, workbench: Workbench) {
     workbench.cancellation().reset();
-    IDLE.lock().unwrap_or_else(PoisonError::into_inner).push(workbench);
+    lock(&IDLE).push(workbench);
 }
 
 fn log(event: TableEvent<'_>) {

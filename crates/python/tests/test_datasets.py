@@ -75,6 +75,7 @@ def test_progress_ends_with_all_done():
     [
         (lambda: sb.distances([BOARD, np.ones((3, 3), int)]), r"^boards\[1\]: 1 appears twice"),
         (lambda: sb.distances([BOARD, [[1, 2], [0]]]), r"^boards\[1\]: the rows differ"),
+        (lambda: sb.distances([BOARD, []]), r"^boards\[1\]: the board has no tiles"),
         (lambda: sb.distances(["1 2/3 0", "", "1 2/3 0"]), "3 items make 2"),
         (lambda: sb.distances(["1 2", "3 0", "1 2/3 0"]), "3 items"),
         (lambda: sb.distances(np.zeros((2, 1, 3, 3))), r"shape \(1, 3, 3\)"),

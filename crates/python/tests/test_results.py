@@ -120,6 +120,12 @@ def test_corpora_repeats_and_defaults():
         (lambda: sb.run([BOARD], repeat=0), "^repeat is from 1"),
         (lambda: sb.run([BOARD], label=""), "cannot be empty"),
         (lambda: sb.load(__file__), "test_results.py: "),
+        (lambda: sb.load(5), "^path must be a string or a path, not 5$"),
+        (lambda: sb.load(FORMAT_1).save(b"a.csv"), "^path must be"),
+        (lambda: sb.load(FORMAT_1).report(None), "^path must be"),
+        (lambda: sb.load(FORMAT_1).report("a.md", charts=True), "^charts must be"),
+        (lambda: sb.load(FORMAT_1).report("a.md", names=["BFS"]), "^names must be a dict"),
+        (lambda: sb.compare(FORMAT_1, 5), "^new must be"),
     ],
 )
 def test_bad_input_is_a_value_error(call, message):

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from conftest import BOARD, ENDLESS, command
+from conftest import BOARD, ENDLESS, command, on_unix
 
 import slidebench as sb
 
@@ -26,6 +26,7 @@ ARRAY = np.array(BOARD)
         [[2, 3, 4], [1, 5, ""], [7, 6, 8]],
         ["234", "150", "768"],
         ["2 3 4", "1 5 x", "7 6 8"],
+        ["2 3 4\n", "1 5 x\n", "7 6 8\n"],
         list("23415x768"),
         ARRAY.astype(np.uint8),
         ARRAY.astype(">i2"),
@@ -104,7 +105,9 @@ def test_a_limit_is_a_status(limit, status):
         ([7, 1, 2, 3, 0], {}, "5 tiles make no square board"),
         (np.zeros((2, 2, 2)), {}, r"not an array of shape \(2, 2, 2\)"),
         (np.arange(289).reshape(17, 17), {}, "256"),
-        ([], {}, "0 boards"),
+        ([], {}, "^the board has no tiles$"),
+        ([[], []], {}, "^the board has no tiles$"),
+        (BOARD, {"goal": []}, "^goal: the board has no tiles$"),
         (None, {}, "not None"),
         ("eight", {}, "holds 1008 boards, but solve takes one"),
         (BOARD, {"solver": "best"}, 'there is no solver "best"'),
@@ -125,6 +128,43 @@ def test_a_limit_is_a_status(limit, status):
 def test_bad_input_is_a_value_error(board, options, message):
     with pytest.raises(ValueError, match=message):
         sb.solve(board, **options)
+
+
+@pytest.mark.parametrize(
+    ("call", "place"),
+    [
+        (lambda text: sb.solve([[1, 2], [text, 3]]), "the board"),
+        (lambda text: sb.solve(BOARD, text), "a spec"),
+        (lambda text: sb.solve(BOARD, goal=text), "goal: the board"),
+        (lambda text: sb.solve(BOARD, size=text), "size"),
+        (lambda text: sb.solve(BOARD, metric=text), "metric"),
+        (lambda text: sb.solve(BOARD, time_limit=text), "time_limit"),
+        (lambda text: sb.solve(BOARD, memory_limit=text), "memory_limit"),
+        (lambda text: sb.verify(BOARD, text), "moves"),
+        (lambda text: sb.verify(BOARD, "u", notation=text), "notation"),
+        (lambda text: sb.distances([BOARD, text]), r"boards\[1\]: the board"),
+        (lambda text: sb.run([BOARD], text), "a spec"),
+        (lambda text: sb.run([BOARD], label=text), "label"),
+        (lambda text: sb.run([BOARD]).report("a.md", title=text), "title"),
+        (lambda text: sb.Heuristic(text, len), "name"),
+        (lambda text: sb.Solver("mine", len, guarantee=text), "guarantee"),
+    ],
+)
+def test_a_lone_surrogate_is_a_value_error_that_names_its_place(call, place):
+    for surrogate in ("\ud800", "\udc80"):
+        with pytest.raises(ValueError, match=f"^{place} holds .*, which cannot be encoded$"):
+            call(surrogate)
+
+
+@on_unix
+@pytest.mark.parametrize("call", [sb.solve, sb.distances, sb.load])
+def test_so_is_one_that_cannot_be_in_the_name_of_a_file(call):
+    with pytest.raises(ValueError, match="holds .*, which cannot be encoded$"):
+        call("\ud800")
+
+
+def test_the_public_names_are_those_listed():
+    assert [name for name in dir(sb) if name[0] != "_"] == sorted({*sb.__all__} - {"__version__"})
 
 
 def test_verify():
