@@ -4,7 +4,7 @@
 use slidebench::{Budget, Counters, Path, Puzzle, Registry, Stop, Tables};
 use slidebench_bfs::beam::Layers;
 use slidebench_heuristics::learned::Network;
-use slidebench_instances::BuiltIn;
+use slidebench_instances::{Corpus, ReadOptions};
 use slidebench_large::Learned;
 use slidebench_search::parts::VectorLevel;
 use std::time::Instant;
@@ -48,7 +48,8 @@ fn by_level(puzzle: &Puzzle, level: VectorLevel, width: usize) -> Rival<'_> {
 fn main() {
     let is_test = std::env::args().any(|word| word == "--test");
     let (width, rounds) = if is_test { (1000, 1) } else { (10_000, 5) };
-    let last = |name| BuiltIn::named(name).unwrap().load(None).into_instances().pop().unwrap();
+    let options = ReadOptions::default();
+    let last = |name| Corpus::built_in(name, &options).unwrap().into_instances().pop().unwrap();
     let (small, large) = (last("deepcubea15"), last("deepcubea48"));
     for (puzzle, heuristic) in [(small.puzzle(), "manhattan"), (large.puzzle(), "learned")] {
         let spec = |option| by_spec(puzzle, format!("beam:{heuristic}:width={width}{option}"));

@@ -1,7 +1,7 @@
 //! The boards that the benchmarks share.
 
 use slidebench_core::Puzzle;
-use slidebench_instances::BuiltIn;
+use slidebench_instances::{Corpus, ReadOptions};
 use std::ops::RangeInclusive;
 
 /// A puzzle and its shortest length, which every benchmark checks its answer against.
@@ -9,8 +9,9 @@ pub type Case = (Puzzle, usize);
 
 /// Up to `count` boards of a built-in corpus, spread evenly over those within `depths`.
 pub fn cases(corpus: &str, depths: RangeInclusive<u32>, count: usize) -> Vec<Case> {
-    let instances = BuiltIn::named(corpus).expect("a built-in name").load(None).into_instances();
-    let fitting: Vec<Case> = instances
+    let corpus = Corpus::built_in(corpus, &ReadOptions::default()).expect("a built-in name");
+    let fitting: Vec<Case> = corpus
+        .instances()
         .iter()
         .filter_map(|instance| {
             let length = instance.optimal_length().filter(|length| depths.contains(length))?;

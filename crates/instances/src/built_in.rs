@@ -2,7 +2,7 @@
 
 use crate::generate::Layers;
 use crate::read::Collector;
-use crate::{Corpus, Goal, ReadOptions};
+use crate::{Corpus, ReadOptions};
 use slidebench_core::{NamedGoal, Shape};
 
 /// A corpus that needs no file. Each carries its own goal.
@@ -88,27 +88,18 @@ impl BuiltIn {
     pub fn description(self) -> &'static str {
         self.description
     }
-
-    /// The boards, with a warning if the user asked for a `goal` that is not theirs.
-    pub fn load(self, goal: Option<Goal>) -> Corpus {
-        self.read(&ReadOptions::default().with_goal(goal))
-    }
-
-    fn read(self, options: &ReadOptions) -> Corpus {
-        let corpus = match self.boards {
-            Boards::Csv(text) => Corpus::from_text(self.name, text, options).ok(),
-            Boards::EveryEightPuzzle => every_eight_puzzle(self.name, options),
-        };
-        corpus.expect("the built-in boards are valid")
-    }
 }
 
 impl Corpus {
     /// The corpus that ships under `name`, such as `korf100`. It keeps its own goal.
     pub fn built_in(name: &str, options: &ReadOptions) -> Option<Self> {
-        // These two describe the user's text, not ours.
-        let options = ReadOptions { column: None, shape: None, ..options.clone() };
-        BuiltIn::named(name).map(|built_in| built_in.read(&options))
+        // A column and a shape describe the user's own text.
+        let options = &ReadOptions { column: None, shape: None, ..options.clone() };
+        let corpus = match BuiltIn::named(name)?.boards {
+            Boards::Csv(text) => Self::from_text(name, text, options).ok(),
+            Boards::EveryEightPuzzle => every_eight_puzzle(name, options),
+        };
+        Some(corpus.expect("the built-in boards are valid"))
     }
 }
 

@@ -36,17 +36,19 @@ impl Corpus {
     }
 
     /// The instances, without the rest.
+    #[doc(hidden)]
     pub fn into_instances(self) -> Vec<Instance> {
         self.instances
     }
 
-    /// What the user should hear about how the input was read.
+    /// The [`notes`](Self::notes), by kind.
     #[doc(hidden)]
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
-    /// What the user should hear about how the input was read, as sentences.
+    /// What the user should hear about how the input was read, such as a column that was taken
+    /// for the goals.
     pub fn notes(&self) -> impl Iterator<Item = String> {
         self.warnings.iter().map(Warning::to_string)
     }
@@ -70,6 +72,7 @@ impl Corpus {
     ///
     /// # Errors
     /// If `output` fails.
+    #[doc(hidden)]
     pub fn write_csv(&self, output: impl io::Write) -> io::Result<()> {
         let has_metric = self.instances.iter().any(|each| each.puzzle().metric() != Metric::Unit);
         let last: &[_] = if has_metric { &["metric", "optimal_cost"] } else { &["optimal_length"] };
@@ -85,7 +88,7 @@ impl Corpus {
             let row = [
                 Some(guard(&instance.id()).into_owned()),
                 Some(puzzle.start().to_string()),
-                Some(Goal::from(puzzle.goal()).to_string()),
+                Some(Goal::of(puzzle.goal()).to_string()),
                 has_metric.then(|| metric.to_string()),
                 Some(instance.optimum.map(|cost| cost.written(metric)).unwrap_or_default()),
                 has_reference
@@ -97,7 +100,7 @@ impl Corpus {
         writer.flush()
     }
 
-    /// A column that is carried along keeps its own place and text.
+    /// Not if the input's own column is carried along, which keeps its place and its text.
     fn needs_reference_column(&self) -> bool {
         self.instances.iter().any(|instance| instance.reference_length.is_some())
             && !self.columns.iter().any(|column| column.is_one_of(&[REFERENCE]))

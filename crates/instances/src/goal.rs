@@ -6,7 +6,7 @@ use crate::{Fault, ReadError, read};
 use slidebench_core::{Board, NamedGoal, Shape};
 use std::{fmt, str::FromStr};
 
-/// A name, which fits every shape, or one board.
+/// The goal in some [`ReadOptions`](crate::ReadOptions): a name, which fits every shape, or a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
@@ -33,23 +33,16 @@ impl Goal {
     }
 
     /// The board to reach from a start of `shape`. A goal given as a board keeps its own shape.
+    #[doc(hidden)]
     pub fn board(&self, shape: Shape) -> Board {
         match self {
             Self::Named(named) => named.board(shape),
             Self::Board(board) => board.clone(),
         }
     }
-}
 
-impl Default for Goal {
-    fn default() -> Self {
-        Self::Named(NamedGoal::default())
-    }
-}
-
-/// By name, if the board has one.
-impl From<&Board> for Goal {
-    fn from(board: &Board) -> Self {
+    /// `board` as a goal: by name, if it has one.
+    pub(crate) fn of(board: &Board) -> Self {
         let named = NamedGoal::ALL.iter().find(|goal| goal.board(board.shape()) == *board);
         named.map_or_else(|| Self::Board(board.clone()), |&named| Self::Named(named))
     }

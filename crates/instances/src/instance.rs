@@ -34,13 +34,6 @@ impl Instance {
         Self { id, puzzle, optimum, reference_length: None }
     }
 
-    /// This instance, whose least cost under its puzzle's metric is known to be `cost`.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_optimal_cost(self, cost: f64) -> Self {
-        Self { optimum: Some(Optimum::exactly(cost)), ..self }
-    }
-
     /// This instance under another id.
     #[doc(hidden)]
     #[must_use]

@@ -34,7 +34,7 @@ pub use error::{Fault, ReadError};
 pub use generate::{Distance, GenerateError, Generator, Quota};
 pub use goal::Goal;
 pub use instance::Instance;
-pub use limits::{MAX_BOARDS, MAX_INPUT_BYTES};
+pub use limits::MAX_INPUT_BYTES;
 pub use notation::{Notation, NotationError};
 pub use options::ReadOptions;
 pub use warning::Warning;

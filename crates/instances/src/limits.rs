@@ -1,7 +1,7 @@
 //! How large an input may be.
 
 /// The most boards that are read or generated as one corpus.
-pub const MAX_BOARDS: usize = 5_000_000;
+pub(crate) const MAX_BOARDS: usize = 5_000_000;
 
 /// The longest file or stream. A million 24-puzzles take a third of this.
 pub const MAX_INPUT_BYTES: u64 = 256 << 20;

@@ -1,9 +1,9 @@
 //! What the user says about an input.
 
 use crate::Goal;
-use slidebench_core::{Metric, Shape};
+use slidebench_core::{Board, Metric, NamedGoal, Shape};
 
-/// What the user says about an input, for where the text is silent.
+/// How a [`Corpus`](crate::Corpus) is read, where its text does not say.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     pub(crate) goal: Option<Goal>,
@@ -35,7 +35,8 @@ impl ReadOptions {
         Self { column: column.into().map(Into::into), ..self }
     }
 
-    /// What moves cost. A corpus never chooses this: its `metric` says only what its costs mean.
+    /// What moves cost. A table's column `metric` does not choose this: it says only which metric
+    /// the `optimal_cost` beside it is for.
     #[must_use]
     pub fn with_metric(self, metric: Metric) -> Self {
         Self { metric, ..self }
@@ -52,5 +53,10 @@ impl ReadOptions {
     #[must_use]
     pub fn keeping_columns(self) -> Self {
         Self { keeps_columns: true, ..self }
+    }
+
+    /// The goal of a start of `shape` that has none of its own.
+    pub(crate) fn goal_on(&self, shape: Shape) -> Board {
+        self.goal.as_ref().unwrap_or(&Goal::Named(NamedGoal::default())).board(shape)
     }
 }

@@ -167,7 +167,7 @@ fn read_goal(text: &str, size: Option<Shape>) -> Result<Goal> {
     match Goal::parse(text, size) {
         Ok(named @ Goal::Named(_)) => Ok(named),
         _ if names_file(text, &options) => {
-            let corpus = Corpus::from_path(text.as_ref(), &options);
+            let corpus = Corpus::from_path(text, &options);
             match corpus.map_err(on_one_line).context("--goal")?.instances() {
                 [only] => Ok(Goal::Board(only.puzzle().start().clone())),
                 all => bail!("--goal: {text:?} holds {} boards, but a goal is one", all.len()),

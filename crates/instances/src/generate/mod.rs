@@ -8,8 +8,8 @@ mod error;
 mod layers;
 mod random;
 
-use crate::limits::MAX_INPUT_BYTES;
-use crate::{Corpus, Goal, Instance, MAX_BOARDS};
+use crate::limits::{MAX_BOARDS, MAX_INPUT_BYTES};
+use crate::{Corpus, Goal, Instance};
 pub use climber::Distance;
 use climber::{Climber, puzzle};
 pub use error::GenerateError;
@@ -59,7 +59,7 @@ impl Generator {
     /// Refuses a corpus whose file would be too large to read back.
     fn check_total(&self, boards: usize) -> Result<(), GenerateError> {
         let longest_row =
-            format!("{MAX_BOARDS},{},{},{}\n", self.goal, Goal::from(&self.goal), u16::MAX);
+            format!("{MAX_BOARDS},{},{},{}\n", self.goal, Goal::of(&self.goal), u16::MAX);
         let most = MAX_BOARDS.min(MAX_INPUT_BYTES as usize / longest_row.len());
         if boards > most { Err(GenerateError::TooMany(most)) } else { Ok(()) }
     }

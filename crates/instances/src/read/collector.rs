@@ -1,7 +1,8 @@
 //! Gives each board its goal and its id, whatever form it came in.
 
 use crate::columns::Column;
-use crate::{Corpus, Fault, Goal, Instance, MAX_BOARDS, ReadOptions, Warning};
+use crate::limits::MAX_BOARDS;
+use crate::{Corpus, Fault, Goal, Instance, ReadOptions, Warning};
 use slidebench_core::{Board, NamedGoal, Puzzle, Shape};
 use std::mem;
 
@@ -85,8 +86,7 @@ impl Collector {
             self.warn(Warning::OwnGoal("--pairs"));
         }
         self.asked_goal.take_if(|goal| goal.shape() != shape);
-        let asked = || self.options.goal.clone().unwrap_or_default().board(shape);
-        let asked_goal = self.asked_goal.get_or_insert_with(asked);
+        let asked_goal = self.asked_goal.get_or_insert_with(|| self.options.goal_on(shape));
         let goal = own_goal.unwrap_or_else(|| asked_goal.clone());
         if self.options.goal.is_some() && goal != *asked_goal {
             self.warn(Warning::OwnGoal("--goal"));

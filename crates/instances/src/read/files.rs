@@ -34,8 +34,8 @@ impl Corpus {
     ///
     /// # Errors
     /// As [`from_reader`](Self::from_reader), for the first file that fails.
-    pub fn from_path(path: &Path, options: &ReadOptions) -> Result<Self, ReadError> {
-        let mut collector = Collector::new(options);
+    pub fn from_path(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self, ReadError> {
+        let (path, mut collector) = (path.as_ref(), Collector::new(options));
         if path.is_dir() {
             read_folder(path, &mut collector)?;
             let whole = path::absolute(path).unwrap_or_else(|_| path.into());

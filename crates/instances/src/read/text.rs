@@ -2,7 +2,8 @@
 
 use super::grid::{Entries, Entry, Grids};
 use super::lines::{Layout, Line, Lines};
-use crate::{Fault, MAX_BOARDS, ReadOptions};
+use crate::limits::MAX_BOARDS;
+use crate::{Fault, ReadOptions};
 use slidebench_core::Shape;
 use std::borrow::Cow;
 

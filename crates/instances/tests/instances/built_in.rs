@@ -1,11 +1,11 @@
 //! The built-in corpora hold what their descriptions say.
 
 use slidebench_core::NamedGoal;
-use slidebench_instances::{BuiltIn, Corpus, Goal, Instance, Warning};
+use slidebench_instances::{Corpus, Goal, Instance, ReadOptions, Warning};
 use std::collections::{BTreeSet, HashMap};
 
 fn load(name: &str) -> Corpus {
-    BuiltIn::named(name).unwrap().load(None)
+    Corpus::built_in(name, &ReadOptions::default()).unwrap()
 }
 
 fn lengths(corpus: &Corpus) -> impl Iterator<Item = u32> {
@@ -24,7 +24,7 @@ fn the_large_shapes_have_their_known_counts_goals_and_lengths() {
         assert_eq!((corpus.instances().len(), lengths(&corpus).sum()), (count, total_length));
         for puzzle in corpus.instances().iter().map(Instance::puzzle) {
             assert!(puzzle.is_solvable(), "{name}: {puzzle:?}");
-            assert_eq!(Goal::from(puzzle.goal()), Goal::Named(goal), "{name}");
+            assert_eq!(puzzle.goal(), &goal.board(puzzle.shape()), "{name}");
         }
     }
 }
@@ -62,7 +62,8 @@ fn eight_all_is_the_whole_puzzle_and_agrees_with_eight() {
 
 #[test]
 fn a_built_in_goal_wins_with_a_warning() {
-    let load = |goal| BuiltIn::named("korf100").unwrap().load(Some(Goal::Named(goal)));
+    let options = |goal| ReadOptions::default().with_goal(Goal::Named(goal));
+    let load = |goal| Corpus::built_in("korf100", &options(goal)).unwrap();
     let (same, other) = (load(NamedGoal::BlankFirst), load(NamedGoal::Snail));
     assert_eq!(same.instances(), other.instances());
     assert_eq!(same.warnings(), []);
