@@ -4,7 +4,7 @@ use crate::columns::Column;
 use crate::optimum::Optimum;
 use crate::{Goal, Instance, Warning};
 use slidebench_core::Metric;
-use slidebench_results::spreadsheet_text::guard;
+use slidebench_results::{output_error, spreadsheet_text::guard};
 use std::io;
 
 const REFERENCE: &str = "reference_length";
@@ -82,7 +82,7 @@ impl Corpus {
         let others: Vec<_> = self.columns.iter().filter(|other| !other.is_one_of(&ours)).collect();
         let names = ours.iter().copied().chain(others.iter().map(|other| &*other.name));
         let mut writer = csv::Writer::from_writer(output);
-        writer.write_record(names.map(|name| guard(name).into_owned())).map_err(io_error)?;
+        writer.write_record(names.map(|name| guard(name).into_owned())).map_err(output_error)?;
         for (index, instance) in self.instances.iter().enumerate() {
             let (puzzle, metric) = (instance.puzzle(), instance.puzzle().metric());
             let row = [
@@ -95,7 +95,7 @@ impl Corpus {
                     .then(|| instance.reference_length.iter().map(u32::to_string).collect()),
             ];
             let rest = others.iter().map(|other| other.stored(index).into_owned());
-            writer.write_record(row.into_iter().flatten().chain(rest)).map_err(io_error)?;
+            writer.write_record(row.into_iter().flatten().chain(rest)).map_err(output_error)?;
         }
         writer.flush()
     }
@@ -104,13 +104,5 @@ impl Corpus {
     fn needs_reference_column(&self) -> bool {
         self.instances.iter().any(|instance| instance.reference_length.is_some())
             && !self.columns.iter().any(|column| column.is_one_of(&[REFERENCE]))
-    }
-}
-
-/// Keeps the kind of the error, by which callers tell a closed pipe from a full disk.
-fn io_error(error: csv::Error) -> io::Error {
-    match error.kind() {
-        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-        _ => error.into(),
     }
 }

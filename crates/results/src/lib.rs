@@ -19,4 +19,4 @@ pub use metadata::{FORMAT_VERSION, Metadata};
 pub use read::{ReadError, Reader};
 pub use record::{MemoryKind, Record, Status};
 pub use shard::Shard;
-pub use write::{Writer, header};
+pub use write::{Writer, header, output_error};

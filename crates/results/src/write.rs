@@ -31,12 +31,9 @@ impl<Output: Write> Writer<Output> {
     /// Writes one row.
     ///
     /// # Errors
-    /// The output's own, by whose kind callers tell a closed pipe from a full disk.
+    /// The output's own.
     pub fn write(&mut self, record: &Record) -> io::Result<()> {
-        self.0.serialize(guarded(record)).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(cause) => cause,
-            other => io::Error::other(format!("{other:?}")),
-        })
+        self.0.serialize(guarded(record)).map_err(output_error)
     }
 
     /// Flushes the output, and gives it back.
@@ -45,6 +42,15 @@ impl<Output: Write> Writer<Output> {
     /// The output's own.
     pub fn finish(self) -> io::Result<Output> {
         self.0.into_inner().map_err(csv::IntoInnerError::into_error)
+    }
+}
+
+/// The error of the output behind a CSV writer. Its kind tells a closed pipe from a full disk, and
+/// the csv crate's own conversion would lose it.
+pub fn output_error(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(cause) => cause,
+        other => io::Error::other(format!("{other:?}")),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Traces as a CSV.
 
 use crate::trace::Trace;
-use slidebench_results::spreadsheet_text::guard;
+use slidebench_results::{output_error, spreadsheet_text::guard};
 use std::io::{self, Read, Write};
 
 const COLUMNS: [&str; 8] = ["solver", "step", "board", "g", "h", "f", "parent", "open"];
@@ -12,7 +12,7 @@ const COLUMNS: [&str; 8] = ["solver", "step", "board", "g", "h", "f", "parent", 
 /// Those of `output`.
 pub fn write_csv(traces: &[Trace], output: impl Write) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(output);
-    writer.write_record(COLUMNS).map_err(cause)?;
+    writer.write_record(COLUMNS).map_err(output_error)?;
     for trace in traces {
         for (step, number) in trace.steps.iter().zip(1_usize..) {
             let node = &trace.tree[step.node];
@@ -20,7 +20,7 @@ pub fn write_csv(traces: &[Trace], output: impl Write) -> io::Result<()> {
             let [g, h, f] = [node.g, h, node.g + h].map(|cost| rounded(cost).to_string());
             let (solver, board) = (guard(&trace.solver), node.board.to_string());
             let row = (solver, number, board, g, h, f, step.parent, step.open);
-            writer.serialize(row).map_err(cause)?;
+            writer.serialize(row).map_err(output_error)?;
         }
     }
     writer.flush()
@@ -39,12 +39,4 @@ pub fn holds_only_traces(input: impl Read) -> io::Result<bool> {
 /// Six decimals, so that sums of fractions that are equal also look it.
 fn rounded(cost: f64) -> f64 {
     (cost * 1e6).round() / 1e6
-}
-
-/// The writer's own error, by which a caller knows a closed pipe.
-fn cause(error: csv::Error) -> io::Error {
-    match error.into_kind() {
-        csv::ErrorKind::Io(error) => error,
-        other => io::Error::other(format!("{other:?}")),
-    }
 }
