@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use slidebench_core::Metric;
 use std::fmt;
 
-/// How a run ended.
+/// How a run ended, from the best to the worst. Reports rely on this order.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]

@@ -32,13 +32,23 @@ pub fn count<Count: TryFrom<u64>>(cell: &str) -> Result<Option<Count>, String> {
 
 /// A cost, which is a fraction only where moves cost fractions.
 pub fn cost(cell: &str, metric: Metric) -> Result<Option<f64>, String> {
-    match metric {
-        Metric::Unit | Metric::Heavy => Ok(count::<u64>(cell)?.map(|whole| whole as f64)),
-        _ => fraction(cell),
+    if matches!(metric, Metric::Unit | Metric::Heavy) {
+        return Ok(count::<u64>(cell)?.map(|whole| whole as f64));
+    }
+    match fraction(cell)? {
+        Some(cost) if !(0.0..u64::MAX as f64).contains(&cost) => {
+            Err(format!("{cell:?} is not a cost"))
+        }
+        cost => Ok(cost),
     }
 }
 
-pub fn fraction(cell: &str) -> Result<Option<f64>, String> {
+/// A user's solver may give any number as its estimate. One that is not finite is unknown.
+pub fn estimate(cell: &str) -> Result<Option<f64>, String> {
+    Ok(fraction(cell)?.filter(|estimate| estimate.is_finite()))
+}
+
+fn fraction(cell: &str) -> Result<Option<f64>, String> {
     let parse = |cell: &str| decimal(cell).ok_or_else(|| format!("{cell:?} is not a number"));
     known(cell).map(parse).transpose()
 }

@@ -1,6 +1,6 @@
 //! From the cells of a row to a record, by column name.
 
-use super::cells::{cost, count, fraction, keyword, known, present};
+use super::cells::{cost, count, estimate, keyword, known, present};
 use super::format_1;
 use crate::spreadsheet_text::unguard;
 use crate::{Record, header};
@@ -38,7 +38,7 @@ const SETTERS: [(&str, Setter); 34] = [
         set_text(&mut record.guarantee, cell).map(|()| record.guarantee.make_ascii_lowercase())
     }),
     ("threads", |record, cell| set(&mut record.threads, count(cell)?)),
-    ("start_heuristic", |record, cell| set(&mut record.start_heuristic, fraction(cell)?)),
+    ("start_heuristic", |record, cell| set(&mut record.start_heuristic, estimate(cell)?)),
     ("memory_kind", |record, cell| set(&mut record.memory_kind, keyword(cell)?)),
     ("time_limit_ns", |record, cell| set(&mut record.time_limit_ns, count(cell)?)),
     ("instance", |record, cell| set(&mut record.instance, count(cell)?.unwrap_or_default())),

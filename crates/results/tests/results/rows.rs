@@ -68,6 +68,35 @@ fn every_column_reads_back_and_no_cell_is_a_formula() {
 }
 
 #[test]
+fn the_columns_of_format_2_keep_their_names_and_places() {
+    let released = "corpus,id,size,board,goal,solver,repeat,status,length,optimal_length,moves,\
+        wall_ns,cpu_ns,peak_bytes,table_bytes,expanded,generated,peak_states,message,guarantee,\
+        threads,start_heuristic,memory_kind,time_limit_ns,instance,metric,cost,optimal_cost,\
+        reexpanded,necessary,incumbents,extra,label,reference_length";
+    assert!(header().starts_with(released), "{}", header());
+}
+
+#[test]
+fn a_cost_is_an_amount_under_every_metric_and_an_endless_estimate_is_unknown() {
+    let row = |metric, column, cell| {
+        let names = format!("corpus,id,board,goal,solver,status,metric,{column}");
+        read(format!("{names}\nc,1,1 2/0 3,1 2/3 0,bfs,solved,{metric},{cell}\n"))
+    };
+    for metric in Metric::ALL {
+        for cell in ["NaN", "inf", "-3", "1e308"] {
+            for column in ["cost", "optimal_cost"] {
+                let error = row(metric, column, cell).unwrap_err().to_string();
+                assert!(
+                    error.starts_with(&format!("line 2: column {column}: {cell:?}")),
+                    "{error}"
+                );
+            }
+        }
+        assert_eq!(row(metric, "start_heuristic", "inf").unwrap()[0].start_heuristic, None);
+    }
+}
+
+#[test]
 fn a_file_that_a_spreadsheet_saved_reads_the_same() {
     let record = Record { id: "é".into(), ..full() };
     let saved = csv(std::slice::from_ref(&record)).replace(',', " ; ").replace('\n', "\r\n");
