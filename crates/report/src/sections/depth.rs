@@ -1,7 +1,7 @@
 //! The textbook's table: nodes and effective branching factor by the depth of the solution.
 
 use crate::document::{Block, Table};
-use crate::results::{Corpus, Measure};
+use crate::results::{Corpus, Measure, Series};
 use crate::statistics::{effective_branching_factor, mean};
 use crate::units::{Unit, tally};
 
@@ -11,16 +11,22 @@ const EXPLANATION: &str = "under each solver, the arithmetic mean N of the nodes
     there.";
 
 pub fn section(corpus: &Corpus) -> Vec<Block> {
-    let layers = corpus.by_depth();
-    let caption = format!("{}: {EXPLANATION}", corpus.latest_subject());
+    let mut layers = corpus.by_depth();
+    let depths = layers.len();
+    layers.retain(|_, boards| corpus.latest().any(|series| mean_nodes(series, boards).is_some()));
+    if layers.is_empty() {
+        return Vec::new();
+    }
+    let mut caption = format!("{}: {EXPLANATION}", corpus.latest_subject());
+    if layers.len() < depths {
+        caption += " Depths with only dashes are left out.";
+    }
     let mut table = Table::named(format!("{} by depth", corpus.title), caption)
         .numbers("depth", layers.keys().map(u32::to_string))
         .numbers("boards", layers.values().map(|boards| tally(boards.len())))
         .secondary();
-    let bare = table.columns.len();
     for series in corpus.latest() {
-        let average = |boards: &Vec<usize>| mean(series.all_values(Measure::Generated, boards)?);
-        let nodes: Vec<Option<f64>> = layers.values().map(average).collect();
+        let nodes: Vec<_> = layers.values().map(|boards| mean_nodes(series, boards)).collect();
         let factors = layers.keys().zip(&nodes);
         let factors = factors.map(|(&depth, &nodes)| effective_branching_factor(nodes?, depth));
         table = table
@@ -29,8 +35,9 @@ pub fn section(corpus: &Corpus) -> Vec<Block> {
             .attached()
             .secondary();
     }
-    if table.columns.len() == bare {
-        return Vec::new();
-    }
     vec![Block::Subheading("By solution depth".into()), Block::Table(table)]
+}
+
+fn mean_nodes(series: &Series, boards: &[usize]) -> Option<f64> {
+    mean(series.all_values(Measure::Generated, boards)?)
 }

@@ -61,6 +61,17 @@ fn the_table_by_depth_has_arithmetic_means_as_in_the_textbook() {
 }
 
 #[test]
+fn a_depth_that_no_solver_finished_has_no_row() {
+    let deep = Record { optimal_cost: Some(31.0), ..ended(Status::TimeLimit, "bfs", 2) };
+    let markdown = report([solved("bfs", 1, 1), deep.clone()]).markdown(None);
+    assert_contains(&markdown, "| 20 | 1 | 1,000 |");
+    assert_contains(&markdown, "Depths with only dashes are left out.");
+    assert!(!markdown.contains("| 31 |"), "{markdown}");
+    assert!(!report([deep]).markdown(None).contains("By solution depth"));
+    assert!(!report(race()).markdown(None).contains("only dashes"));
+}
+
+#[test]
 fn necessary_and_repeated_expansions_are_shown_where_a_solver_has_them() {
     let counted = Record { necessary: Some(450), reexpanded: Some(30), ..solved("a", 1, 1) };
     let markdown = report([counted, solved("b", 1, 1)]).markdown(None);
