@@ -96,3 +96,18 @@ impl<'a> Cohort<'a> {
         if found == shortest { Some(1.0) } else { (shortest > 0.0).then(|| found / shortest) }
     }
 }
+
+/// The boards that all of `candidates` solved. One that would leave fewer than half of what the
+/// best one solved is passed over, so that a weak solver or a broken build does not empty the set.
+pub fn common_boards(mut candidates: Vec<&Series>) -> Vec<usize> {
+    candidates.sort_by_cached_key(|series| series.count(Status::Solved));
+    let mut boards = candidates.pop().map_or(Vec::new(), Series::solved_boards);
+    let fewest = boards.len().div_ceil(2);
+    for series in candidates.iter().rev() {
+        let kept: Vec<usize> = boards.iter().copied().filter(|&it| series.solved(it)).collect();
+        if kept.len() >= fewest {
+            boards = kept;
+        }
+    }
+    boards
+}

@@ -1,7 +1,7 @@
 //! One solver through the labels of a corpus.
 
+use crate::cohort::common_boards;
 use crate::results::{Corpus, Measure, ROUNDING, Series};
-use slidebench_results::Status;
 
 pub struct History<'a> {
     /// In the order of the labels.
@@ -38,22 +38,7 @@ impl<'a> History<'a> {
     }
 }
 
-/// The boards solved under every label. A build that would leave fewer than half of what the best
-/// one solved is passed over, so that it is a gap in the history and not the end of it.
-pub fn common_boards(mut versions: Vec<&Series>) -> Vec<usize> {
-    versions.sort_by_cached_key(|series| series.count(Status::Solved));
-    let mut boards = versions.pop().map_or(Vec::new(), Series::solved_boards);
-    let fewest = boards.len().div_ceil(2);
-    for series in versions.iter().rev() {
-        let kept: Vec<usize> = boards.iter().copied().filter(|&it| series.solved(it)).collect();
-        if kept.len() >= fewest {
-            boards = kept;
-        }
-    }
-    boards
-}
-
-/// Each board is held against the last label that tells of it, so that a gap hides no change.
+/// Each board is compared with the last label that has its value, so that a gap hides no change.
 fn changes(earlier: &[&Series], series: &Series) -> Vec<Change> {
     let count = |series: &Series, measure, board| {
         series.value(measure, board).filter(|_| series.is_repeatable(measure, board))

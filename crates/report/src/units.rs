@@ -3,12 +3,6 @@
 /// Stands for a value that is unknown or does not apply.
 pub const UNKNOWN: &str = "–";
 
-const TIMES: Multiples = (1000.0, &["ns", "µs", "ms", "s"]);
-const SIZES: Multiples = (1024.0, &["B", "KiB", "MiB", "GiB", "TiB"]);
-
-/// The ratio of each unit to the one before, and their symbols.
-type Multiples = (f64, &'static [&'static str]);
-
 /// What kind of quantity a number is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -27,8 +21,24 @@ impl Unit {
     /// The value in the unit that suits it best.
     pub fn write(self, value: f64) -> String {
         let (symbol, digits) = self.suiting(value);
-        let space = if matches!(self, Self::Time | Self::Bytes) { " " } else { "" };
-        format!("{}{space}{symbol}", digits(value))
+        self.join(digits(value), symbol)
+    }
+
+    /// `12 ms`, but `12×`.
+    pub fn join(self, number: String, symbol: &str) -> String {
+        let is_close = symbol.is_empty() || matches!(self, Self::Ratio | Self::Change(_));
+        number + if is_close { "" } else { " " } + symbol
+    }
+
+    /// The ratio of each multiple of the unit to the one before, and their symbols.
+    pub fn multiples(self) -> (f64, &'static [&'static str]) {
+        match self {
+            Self::Time => (1000.0, &["ns", "µs", "ms", "s"]),
+            Self::Bytes => (1024.0, &["B", "KiB", "MiB", "GiB", "TiB"]),
+            Self::Ratio => (1.0, &["×"]),
+            Self::Change(_) => (1.0, &["%"]),
+            Self::Count | Self::Decimal(_) => (1.0, &[""]),
+        }
     }
 
     /// Whether an axis in this unit may have ticks between the whole numbers.
@@ -38,13 +48,7 @@ impl Unit {
 
     /// The symbol of the unit that suits `typical`, and what writes any value in that unit.
     pub fn suiting(self, typical: f64) -> (&'static str, impl Fn(f64) -> String) {
-        let (step, symbols): Multiples = match self {
-            Self::Time => TIMES,
-            Self::Bytes => SIZES,
-            Self::Ratio => (1.0, &["×"]),
-            Self::Change(_) => (1.0, &["%"]),
-            Self::Count | Self::Decimal(_) => (1.0, &[""]),
-        };
+        let (step, symbols) = self.multiples();
         let is_outgrown = |&power: &i32| (typical / step.powi(power)).round() >= step;
         let power = (0..symbols.len() as i32 - 1).take_while(is_outgrown).count();
         let digits = move |value: f64| match self {

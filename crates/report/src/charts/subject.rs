@@ -1,8 +1,7 @@
 //! A corpus as its charts see it: the words, axes and styles that they share.
 
 use super::plot::{Dimension, Layer, Point, Scale};
-use crate::cohort::Cohort;
-use crate::history::common_boards;
+use crate::cohort::{Cohort, common_boards};
 use crate::results::{Corpus, Measure, Series};
 use crate::statistics::mean;
 use crate::units::counted;
@@ -31,13 +30,7 @@ impl<'a> Subject<'a> {
 
     /// What a title and a file call the measure.
     pub fn noun(self, measure: Measure) -> &'static str {
-        match measure {
-            Measure::Time => self.corpus.method.clock.name(),
-            Measure::Cost => self.corpus.cost_name(),
-            Measure::Memory => "memory",
-            Measure::Held => "boards held",
-            _ => "nodes",
-        }
+        if measure == Measure::Generated { "nodes" } else { self.corpus.title_of(measure) }
     }
 
     /// The noun at the start of a title.

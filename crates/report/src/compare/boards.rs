@@ -124,11 +124,7 @@ fn is_near_limit(solved: Runs, limited: Runs) -> bool {
 /// Whether the clock decided how far an anytime solver came, as it does when it stops one that
 /// has a path in hand.
 fn depends_on_clock(base: Runs, new: Runs) -> bool {
-    let was_stopped = |runs: Runs| {
-        // Times are kept in single precision.
-        let limit = runs.series.time_limit_ns.map_or(f32::INFINITY, |limit| limit as f32);
-        runs.times().flatten().any(|time| time as f32 >= limit)
-    };
+    let was_stopped = |runs: Runs| runs.series.was_stopped(runs.board);
     was_stopped(base) || was_stopped(new) && is_near_limit(base, new)
 }
 

@@ -34,18 +34,6 @@ pub enum Cell {
     Text(String),
 }
 
-impl From<f64> for Cell {
-    fn from(value: f64) -> Self {
-        Self::Number(value)
-    }
-}
-
-impl From<usize> for Cell {
-    fn from(count: usize) -> Self {
-        Self::Number(count as f64)
-    }
-}
-
 impl From<Option<f64>> for Cell {
     fn from(value: Option<f64>) -> Self {
         value.map_or_else(|| Self::Text(UNKNOWN.into()), Self::Number)

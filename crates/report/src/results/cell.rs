@@ -50,7 +50,8 @@ impl Cell {
         }
     }
 
-    /// Whether `record` is a first repeat, and so from another command, and has other counts.
+    /// Whether `record` has other counts than the runs so far, and comes from another command,
+    /// which shows in its being a first repeat too.
     pub fn is_contradicted_by(&self, record: &Record) -> bool {
         let differs = |measure: Measure, count: Option<u64>| {
             self.count(measure).zip(count).is_some_and(|(known, count)| known != count as f64)

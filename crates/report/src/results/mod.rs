@@ -20,7 +20,7 @@ pub(crate) use instances::Instance;
 pub(crate) use measure::{Measure, ROUNDING};
 pub(crate) use method::Method;
 pub use method::{Clock, Mean};
-pub(crate) use names::label_name;
+pub(crate) use names::{is_short_for, label_name};
 pub(crate) use series::Series;
 pub(crate) use source::Source;
 
@@ -100,11 +100,9 @@ impl Results {
     }
 
     /// The solver with this spec, or else the only one whose spec begins with it, is shown as it, or
-    /// has all its parts. So `astar` finds `astar:manhattan`, and `astar:weight=2` its kin.
+    /// has all its parts. So `astar` finds `astar:manhattan`.
     pub(crate) fn solver_named(&self, name: &str) -> Result<&str, UnknownSolver> {
         let known = self.solvers();
-        let has_parts =
-            |spec: &str| name.split(':').all(|part| spec.split(':').any(|it| it == part));
         let is_shown_so = |spec: &str| {
             let mut corpora = self.corpora();
             corpora.any(|corpus| {
@@ -119,7 +117,7 @@ impl Results {
         only(&|spec| spec == name)
             .or_else(|| only(&|spec| spec.starts_with(&prefix)))
             .or_else(|| only(&is_shown_so))
-            .or_else(|| only(&has_parts))
+            .or_else(|| only(&|spec| is_short_for(name, spec)))
             .ok_or_else(|| UnknownSolver {
                 name: name.into(),
                 known: known.iter().copied().map(printable).collect(),

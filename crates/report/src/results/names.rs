@@ -8,6 +8,11 @@ pub fn label_name(label: &str) -> &str {
     if label.is_empty() { "no label" } else { label }
 }
 
+/// Whether `name` is made of parts of `spec`, as `astar:weight=2` is of `astar:pdb:weight=2`.
+pub fn is_short_for(name: &str, spec: &str) -> bool {
+    name.split(':').all(|part| spec.split(':').any(|it| it == part))
+}
+
 #[derive(Debug, Default)]
 pub struct Names {
     by_spec: FxHashMap<String, String>,

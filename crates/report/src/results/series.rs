@@ -172,19 +172,22 @@ impl Series {
         !self.incumbents.is_empty()
     }
 
+    /// Whether the time limit stopped a repeat that had a path in hand.
+    pub fn was_stopped(&self, board: usize) -> bool {
+        let limit = self.time_limit_ns.map_or(f32::INFINITY, |limit| limit as f32);
+        self.samples(board).any(|sample| sample.nanoseconds[Clock::Wall as usize] >= limit)
+    }
+
     /// Whether the board is solved, and the same build would give the same count again. Threads
     /// take turns by chance, and the clock decides how far a solver that it stops has come.
     pub fn is_repeatable(&self, measure: Measure, board: usize) -> bool {
-        let limit = self.time_limit_ns.map_or(f32::INFINITY, |limit| limit as f32);
-        let was_stopped =
-            self.samples(board).any(|sample| sample.nanoseconds[Clock::Wall as usize] >= limit);
         let varies = match measure {
             Measure::Time => true,
             Measure::Cost => false,
             Measure::Memory => self.threads > 1 || self.is_program,
             _ => self.threads > 1,
         };
-        self.solved(board) && !varies && !was_stopped
+        self.solved(board) && !varies && !self.was_stopped(board)
     }
 
     /// The measure on a board that some repeat solved, if it is known.

@@ -3,7 +3,7 @@
 use super::columns::{self, Rows};
 use crate::document::{Block, Table};
 use crate::history::{History, Step};
-use crate::results::{Corpus, Measure, label_name};
+use crate::results::{Corpus, Measure, is_short_for, label_name};
 use crate::units::{Unit, counted, tally};
 use slidebench_results::Status;
 
@@ -37,8 +37,7 @@ pub fn table(corpus: &Corpus, history: &History) -> Table {
     let rows = Rows::on(corpus, history.steps.iter().map(|step| step.series), &history.boards);
     let (name, means) = (corpus.name(history.steps[0].series), columns::means(corpus));
     let spec = &history.steps[0].series.solver;
-    let is_shortened = name.split(':').all(|part| spec.split(':').any(|it| it == part));
-    let who = if is_shortened { spec.clone() } else { format!("{name} ({spec})") };
+    let who = if is_short_for(name, spec) { spec.clone() } else { format!("{name} ({spec})") };
     let mut caption = format!(
         "{who} on {}: {means} over the same {} at each label.",
         corpus.title,

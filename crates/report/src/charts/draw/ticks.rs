@@ -53,20 +53,19 @@ pub fn label(unit: Unit, value: f64) -> String {
     let (multiple, symbol) = multiple(unit, value);
     let number = value / multiple;
     if number >= 1e3 && number.fract() == 0.0 {
-        return whole(number) + symbol;
+        return unit.join(whole(number), symbol);
     }
     let places = (5.0 - number.max(1e-20).log10().floor()).max(1.0) as usize;
-    format!("{number:.places$}").trim_end_matches('0').trim_end_matches('.').to_owned() + symbol
+    let digits = format!("{number:.places$}");
+    unit.join(digits.trim_end_matches('0').trim_end_matches('.').into(), symbol)
 }
 
 /// The multiple of the unit in which `value` is written, and its symbol.
 fn multiple(unit: Unit, value: f64) -> (f64, &'static str) {
     let (step, symbols): (f64, &[&str]) = match unit {
-        Unit::Time => (1e3, &[" ns", " µs", " ms", " s"]),
-        Unit::Bytes => (1024.0, &[" B", " KiB", " MiB", " GiB", " TiB"]),
-        Unit::Count => (1e3, &["", " k", " M", " G", " T"]),
-        Unit::Ratio => (1.0, &["×"]),
-        Unit::Decimal(_) | Unit::Change(_) => (1.0, &[""]),
+        // A table writes a count in full, but an axis has no room for that.
+        Unit::Count => (1e3, &["", "k", "M", "G", "T"]),
+        _ => unit.multiples(),
     };
     let power = (1..symbols.len()).take_while(|&power| value >= step.powi(power as i32)).count();
     (step.powi(power as i32), symbols[power])

@@ -28,10 +28,9 @@ pub fn plot(subject: Subject) -> Option<Plot> {
             "means over {boards} A line starts when 9 boards in 10 have a path; the rest count at \
              their first."
         ),
-        caption:
-            "The best path in hand after this much time on each board. Lower and further left \
-                  is better."
-                .into(),
+        caption: "The best path in hand after this much time on each board. Lower and further \
+                  left is better."
+            .into(),
         x: Dimension::logarithmic("wall time allowed per board", Unit::Time),
         y: subject.dimension(Measure::Cost),
         marks: Marks::Steps,

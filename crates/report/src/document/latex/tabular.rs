@@ -165,7 +165,7 @@ mod tests {
     fn a_wide_and_long_table_is_split_with_every_cell_beside_its_name() {
         let mut table = Table::default().text("solver", names(60));
         for column in 1..=6 {
-            let counts = (0..60).map(|row| 1_000_000 * column + row);
+            let counts = (0..60).map(|row| Some(f64::from(1_000_000 * column + row)));
             table = table.quantities("nodes", Unit::Count, counts);
         }
         let tabulars = tabulars(&table, 28.0);
