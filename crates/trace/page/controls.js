@@ -28,6 +28,7 @@ export class Controls {
       ["#slider", "input", () => this.goTo(this.slider.valueAsNumber)],
       ["#step", "focus", () => this.goTo(clock.step)],
       ["#step", "input", () => this.goTo(Math.floor(this.counter.valueAsNumber) || 0)],
+      // The redraw alone puts the clock's step back in place of what was typed.
       ["#step", "blur", () => {}],
       ["#speed", "change", () => this.changeSpeed(0)],
     ];

@@ -18,7 +18,7 @@ pub struct Step {
     /// The node that was expanded.
     pub node: usize,
     /// The number, from 1, of the step that expanded its parent.
-    pub parent: Option<usize>,
+    pub(crate) parent: Option<usize>,
     /// How many nodes were open afterwards.
     pub open: usize,
     /// How many boards had been generated when the next step began, or the search ended.
@@ -134,17 +134,16 @@ impl Growth {
     /// A board whose parent was never expanded, as a user's search may show, is a further root.
     fn node_of(&mut self, side: Side, expansion: &Expansion) -> usize {
         let Expansion { board, last_move, g, .. } = expansion;
-        let known = match *last_move {
-            Some(direction) => self.parent_of(side, expansion, direction).zip(Some(direction)),
-            None => None,
-        };
-        let child = known.and_then(|(parent, direction)| self.tree.child(parent, direction));
+        let child = last_move.and_then(|direction| {
+            let parent = self.parent_of(side, expansion, direction)?;
+            self.tree.child(parent, direction)
+        });
         let root = self.sides[side as usize].root.filter(|&root| self.tree[root].board == *board);
         child.or(root).unwrap_or_else(|| self.tree.add_root(side, board.clone(), *g))
     }
 
-    /// Of the expansions of the board before, the last that gives this g. `numeric` keeps no g,
-    /// and gets the last of all.
+    /// The board one move back may have been expanded by several paths. The parent is the last of
+    /// those that gives this g, or for a search that keeps no g, as `numeric`, the last of all.
     fn parent_of(&self, side: Side, expansion: &Expansion, direction: Move) -> Option<usize> {
         let before = expansion.board.moved(direction.opposite())?;
         let candidates = self.sides[side as usize].closed.get(&before)?;

@@ -10,10 +10,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 /// The steps at which a trace is cut, unless the user says otherwise.
 pub const DEFAULT_STEPS: u32 = 25_000;
-/// The most steps that a user may ask for. It takes in every board of the 8-puzzle.
+/// The most steps that a user may ask for. It is enough to expand every 8-puzzle.
 pub const MOST_STEPS: u32 = 200_000;
 
-/// A search that generates so many boards more than its steps account for works out of sight.
+/// A search that generates so many more boards than its steps explain is not showing its
+/// expansions. It is stopped, since the cap on steps would never end it.
 const UNSEEN_BOARDS: u64 = 10_000_000;
 
 /// Why there is no trace.
@@ -120,7 +121,7 @@ fn run(search: &mut Search, budget: &Budget, puzzle: &Puzzle) -> (Result<Path, S
     (result, outcome.counters)
 }
 
-/// Whether the notes are the search: the steps that it counted itself, and enough for its result.
+/// Whether the search showed every expansion that it counted, and some if it found any moves.
 fn has_seen_all(recorder: &Recorder, result: &Result<Path, Stop>, counters: &Counters) -> bool {
     match result {
         _ if recorder.generated_at_cut.is_some() => true,

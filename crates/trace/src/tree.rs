@@ -4,7 +4,7 @@ use slidebench_core::{Board, Metric, Move};
 use std::ops::Index;
 
 /// The end of the puzzle that a part of a search began at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     /// The start.
     Start,
@@ -26,15 +26,15 @@ pub(crate) enum State {
 #[derive(Clone, Debug)]
 pub struct Node {
     /// The board.
-    pub board: Board,
+    pub(crate) board: Board,
     /// Where its path began.
     pub side: Side,
     /// The node before it and the move from there, unless it is a root.
-    pub origin: Option<(usize, Move)>,
+    pub(crate) origin: Option<(usize, Move)>,
     /// The cost of its path.
     pub g: f64,
     /// The search's estimate of the rest, if it has shown one.
-    pub h: Option<f64>,
+    pub(crate) h: Option<f64>,
     /// The moves in its path.
     pub(crate) depth: u32,
     pub(crate) state: State,
@@ -46,7 +46,7 @@ pub struct Node {
 
 impl Node {
     /// The node before it, unless it is a root.
-    pub fn parent(&self) -> Option<usize> {
+    pub(crate) fn parent(&self) -> Option<usize> {
         self.origin.map(|(parent, _)| parent)
     }
 }
