@@ -161,6 +161,7 @@ fn tile_name(tile: u32) -> String {
 pub(crate) struct Located {
     pub(crate) line: usize,
     pub(crate) fault: Fault,
+    /// The good boards above it, by which the faults of several readings are ranked.
     pub(crate) boards_before: usize,
 }
 

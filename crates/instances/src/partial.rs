@@ -31,7 +31,7 @@ impl Corpus {
             let (above, rest) = text.split_at(lines_above.map(str::len).sum());
             let above = settled_in(above).unwrap_or_default();
             let below = rest.split_once('\n').map_or("", |(_, below)| below);
-            // With good boards on both sides, it is no board that is half typed.
+            // A bad line with good boards above and below it is not a board half typed.
             let is_passed = !above.is_empty() && settled_in(below).is_ok_and(|it| !it.is_empty());
             if is_passed || is_final(&error.fault, above.last()) { Err(error) } else { Ok(above) }
         })
@@ -47,8 +47,8 @@ fn may_grow(shape: Shape, text: &str) -> bool {
     !(is_usual || last_line.contains('/') || last_line.ends_with("]]"))
 }
 
-/// Most faults may be those of a board that is half typed, or of a table's title. A line with one
-/// tile fewer than the `last` board is not.
+/// Whether no further text could mend `fault`. Most faults may be those of a board half typed, or of
+/// a table's title, but not a line with one tile fewer than the `last` board.
 fn is_final(fault: &Fault, last: Option<&Instance>) -> bool {
     match fault {
         Fault::Missing { cause, .. } => last.is_some_and(|last| {

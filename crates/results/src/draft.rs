@@ -53,7 +53,7 @@ impl Draft {
     pub fn of(path: &Path) -> io::Result<Self> {
         let target = behind_links(path);
         let (folder, prefix) = place_of_drafts(&target);
-        // Opened by hand, because others could not read a temporary file.
+        // Opened here, because tempfile would let only the owner read it.
         let file = tempfile::Builder::new()
             .prefix(&prefix)
             .rand_bytes(RANDOM_LETTERS)

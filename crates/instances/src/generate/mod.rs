@@ -50,7 +50,7 @@ impl Generator {
     /// If `count` is more than a corpus holds.
     pub fn uniform(&self, count: usize) -> Result<Corpus, GenerateError> {
         self.check_total(count)?;
-        // Each depth has the stream of its own number.
+        // The streams of small numbers belong to the depths.
         let mut random = Random::new(self.seed, u64::MAX);
         let draw = |position| Instance::numbered(position, self.draw(&mut random), None);
         Ok(Corpus::new("generated", (1..=count).map(draw).collect()))

@@ -76,7 +76,7 @@ impl Fields {
         })
     }
 
-    /// The fields whose text makes a row a record.
+    /// A row in which all of these fields are empty is no record, and is skipped.
     pub(super) fn essential(&self) -> impl Iterator<Item = usize> {
         [self.id, self.goal, self.optimal_length]
             .into_iter()
@@ -126,18 +126,28 @@ impl Fields {
             instance.optimum.get_or_insert(optimum.ok_or_else(|| Fault::NotACost(excerpt(cost)))?);
         }
         if collector.options.keeps_columns {
-            let unread = (0..names.len()).filter(|&index| {
-                self.board != [index] && ![self.id, self.goal].contains(&Some(index))
-            });
-            let cells =
-                unread.map(|index| (kept_name(names[index], &collector.options), cell(index)));
-            Column::add_row(&mut collector.columns, collector.instances.len() - 1, cells)?;
+            self.keep_others(names, &cell, collector)?;
         }
         Ok(())
     }
+
+    /// Keeps the last record's cells, except those of the id, the board and the goal.
+    fn keep_others<'a>(
+        &self,
+        names: &[&str],
+        cell: impl Fn(usize) -> &'a str,
+        Collector { options, columns, instances, .. }: &mut Collector,
+    ) -> Result<(), Fault> {
+        let is_other =
+            |&index: &usize| self.board != [index] && ![self.id, self.goal].contains(&Some(index));
+        let others = (0..names.len()).filter(is_other);
+        let cells = others.map(|index| (kept_name(names[index], options), cell(index)));
+        Column::add_row(columns, instances.len() - 1, cells)
+    }
 }
 
-/// Boards that `--column` passed over must not rival the chosen ones, once those are `board`.
+/// The column that `--column` chose is written as `board`. Any other with a board's name is renamed,
+/// so that the output reads back without the flag.
 fn kept_name(name: &str, options: &ReadOptions) -> String {
     let is_rival = options.column.is_some() && BOARD_NAMES.iter().any(|known| is_name(name, known));
     if is_rival { format!("other_{name}") } else { name.into() }

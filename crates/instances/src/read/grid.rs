@@ -47,7 +47,8 @@ impl<'a> Grids<'a> {
             self.run_on(&mut tiles);
         }
         let board = self.shape(tiles.len(), width, layout).and_then(|shape| {
-            // Elsewhere, a board that was cut short could pass for a smaller one.
+            // The number of cells stands for the blank only where the shape is certain, or else
+            // the top rows of a board could pass for a smaller board.
             let is_certain = shape.rows() == shape.columns() || layout != Layout::Open;
             board(shape, &tiles, id.is_none() && (is_certain || self.size == Some(shape)))
         });

@@ -72,7 +72,7 @@ fn read_any_kind(text: &str, collector: &mut Collector) -> Result<(), Located> {
     add(starts, &goals, collector)
 }
 
-/// Spares a large file its rewritings.
+/// Whether no rewriting could mend this fault. Trying them all on a large file takes long.
 fn is_beyond_rewriting(as_text: &Located) -> bool {
     matches!(as_text.fault, Fault::TooManyCells)
         || (as_text.fault.is_repeated_tile() && as_text.boards_before > 0)
@@ -107,7 +107,7 @@ fn read_labelled<'a>(
     }
 }
 
-/// One goal serves all the starts.
+/// Adds the `starts`. They have no `goals`, one for all, or one each.
 fn add(
     starts: Vec<Entry<'_>>,
     goals: &[Entry<'_>],

@@ -43,6 +43,7 @@ pub(super) fn read(
 
 /// The fault that is likelier to be the true one.
 pub(super) fn likelier(plain: Located, rewritten: Located) -> Located {
+    // A word that is no tile may be mere decoration, so that fault loses a tie.
     let is_dressing = matches!(plain.fault, Fault::Board(BoardError::NotATile(_)));
     if rank(&rewritten) > rank(&plain) || (is_dressing && rank(&rewritten) == rank(&plain)) {
         rewritten
@@ -51,8 +52,8 @@ pub(super) fn likelier(plain: Located, rewritten: Located) -> Located {
     }
 }
 
-/// The reading that made most sense of the text: by its good boards, then by how near it came to
-/// another.
+/// How much sense a reading made of the text: the good boards before its fault, and then how near
+/// it came to one more board.
 fn rank(located: &Located) -> (usize, u8) {
     let nearness = match &located.fault {
         Fault::LoneNumber | Fault::NotSquare(..5) | Fault::FirstLine { .. } => 0,

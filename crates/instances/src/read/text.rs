@@ -106,7 +106,7 @@ fn collect(lines: Lines<'_>, size: Option<Shape>) -> Entries<'_> {
     Ok(entries)
 }
 
-/// Refuses ids that could as well be the largest tile of a longer board.
+/// Refuses a line without an id, and ids that could as well be the largest tile of a longer board.
 fn with_true_ids(mut entries: Vec<Entry<'_>>, size: Option<Shape>) -> Entries<'_> {
     let could_be_tile = |entry: &Entry<'_>| {
         entry.id.as_ref().is_some_and(|id| id.parse() == Ok(entry.board.shape().cells()))

@@ -22,7 +22,7 @@ pub(super) fn is_in_word(character: char) -> bool {
 pub(super) fn tile(word: &str) -> Option<u32> {
     let bytes = word.as_bytes();
     let (first, last) = (*bytes.first()?, *bytes.last()?);
-    // One digit or two is a coin toss, so arithmetic settles it and not a branch.
+    // A processor cannot predict whether a tile has one digit or two, so no branch asks.
     if bytes.len() <= 2 && first.is_ascii_digit() && last.is_ascii_digit() {
         let tens = (first - b'0') * (bytes.len() as u8 - 1);
         return Some((10 * tens + (last - b'0')).into());
