@@ -6,7 +6,8 @@ use crate::{Fault, ReadError, read};
 use slidebench_core::{Board, NamedGoal, Shape};
 use std::{fmt, str::FromStr};
 
-/// The goal in some [`ReadOptions`](crate::ReadOptions): a name, which fits every shape, or a board.
+/// The goal in some [`ReadOptions`](crate::ReadOptions): a name, which fits every shape, or a
+/// board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {

@@ -47,8 +47,8 @@ fn may_grow(shape: Shape, text: &str) -> bool {
     !(is_usual || last_line.contains('/') || last_line.ends_with("]]"))
 }
 
-/// Whether no further text could mend `fault`. Most faults may be those of a board half typed, or of
-/// a table's title, but not a line with one tile fewer than the `last` board.
+/// Whether no further text could mend `fault`. Most faults may be those of a board half typed, or
+/// of a table's title, but not a line with one tile fewer than the `last` board.
 fn is_final(fault: &Fault, last: Option<&Instance>) -> bool {
     match fault {
         Fault::Missing { cause, .. } => last.is_some_and(|last| {

@@ -146,8 +146,8 @@ impl Fields {
     }
 }
 
-/// The column that `--column` chose is written as `board`. Any other with a board's name is renamed,
-/// so that the output reads back without the flag.
+/// The column that `--column` chose is written as `board`. Any other with a board's name is
+/// renamed, so that the output reads back without the flag.
 fn kept_name(name: &str, options: &ReadOptions) -> String {
     let is_rival = options.column.is_some() && BOARD_NAMES.iter().any(|known| is_name(name, known));
     if is_rival { format!("other_{name}") } else { name.into() }
