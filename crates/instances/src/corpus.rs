@@ -4,7 +4,7 @@ use crate::columns::Column;
 use crate::optimum::Optimum;
 use crate::{Goal, Instance, Warning};
 use slidebench_core::Metric;
-use slidebench_results::spreadsheet_text::guard;
+use slidebench_results::{output_error, spreadsheet_text::guard};
 use std::io;
 
 const REFERENCE: &str = "reference_length";
@@ -36,17 +36,19 @@ impl Corpus {
     }
 
     /// The instances, without the rest.
+    #[doc(hidden)]
     pub fn into_instances(self) -> Vec<Instance> {
         self.instances
     }
 
-    /// What the user should hear about how the input was read.
+    /// The [`notes`](Self::notes), by kind.
     #[doc(hidden)]
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
-    /// What the user should hear about how the input was read, as sentences.
+    /// What the user should hear about how the input was read, such as a column that was taken
+    /// for the goals.
     pub fn notes(&self) -> impl Iterator<Item = String> {
         self.warnings.iter().map(Warning::to_string)
     }
@@ -70,6 +72,7 @@ impl Corpus {
     ///
     /// # Errors
     /// If `output` fails.
+    #[doc(hidden)]
     pub fn write_csv(&self, output: impl io::Write) -> io::Result<()> {
         let has_metric = self.instances.iter().any(|each| each.puzzle().metric() != Metric::Unit);
         let last: &[_] = if has_metric { &["metric", "optimal_cost"] } else { &["optimal_length"] };
@@ -79,35 +82,27 @@ impl Corpus {
         let others: Vec<_> = self.columns.iter().filter(|other| !other.is_one_of(&ours)).collect();
         let names = ours.iter().copied().chain(others.iter().map(|other| &*other.name));
         let mut writer = csv::Writer::from_writer(output);
-        writer.write_record(names.map(|name| guard(name).into_owned())).map_err(io_error)?;
+        writer.write_record(names.map(|name| guard(name).into_owned())).map_err(output_error)?;
         for (index, instance) in self.instances.iter().enumerate() {
             let (puzzle, metric) = (instance.puzzle(), instance.puzzle().metric());
             let row = [
                 Some(guard(&instance.id()).into_owned()),
                 Some(puzzle.start().to_string()),
-                Some(Goal::from(puzzle.goal()).to_string()),
+                Some(Goal::of(puzzle.goal()).to_string()),
                 has_metric.then(|| metric.to_string()),
                 Some(instance.optimum.map(|cost| cost.written(metric)).unwrap_or_default()),
                 has_reference
                     .then(|| instance.reference_length.iter().map(u32::to_string).collect()),
             ];
             let rest = others.iter().map(|other| other.stored(index).into_owned());
-            writer.write_record(row.into_iter().flatten().chain(rest)).map_err(io_error)?;
+            writer.write_record(row.into_iter().flatten().chain(rest)).map_err(output_error)?;
         }
         writer.flush()
     }
 
-    /// A column that is carried along keeps its own place and text.
+    /// Not if the input's own column is carried along, which keeps its place and its text.
     fn needs_reference_column(&self) -> bool {
         self.instances.iter().any(|instance| instance.reference_length.is_some())
             && !self.columns.iter().any(|column| column.is_one_of(&[REFERENCE]))
-    }
-}
-
-/// Keeps the kind of the error, by which callers tell a closed pipe from a full disk.
-fn io_error(error: csv::Error) -> io::Error {
-    match error.kind() {
-        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-        _ => error.into(),
     }
 }
