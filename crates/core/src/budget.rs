@@ -1,8 +1,7 @@
 //! What a search may spend, and where it reports as it goes.
 
 use crate::meter::{self, Baseline};
-use crate::{Cancellation, Counters, Expansion, Extra, Incumbent, Observer, Path, Stop};
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use crate::{Cancellation, Counters, Expansion, Extra, Incumbent, Observer, Path, Stop, Watch};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fmt, panic::RefUnwindSafe};
@@ -32,7 +31,7 @@ pub struct Budget {
     memory_before: Baseline,
     cancellation: Cancellation,
     suspension: Option<Arc<Suspension>>,
-    bound: Option<Arc<AtomicU32>>,
+    watch: Option<Arc<Watch>>,
     observer: Option<Arc<Mutex<dyn Observer>>>,
     notes: Mutex<Notes>,
 }
@@ -47,7 +46,7 @@ impl Budget {
             cancellation: cancellation.clone(),
             memory_before: Baseline::now(),
             suspension: None,
-            bound: None,
+            watch: None,
             observer: None,
             notes: Mutex::default(),
         }
@@ -77,6 +76,7 @@ impl Budget {
         if counters.checks < counters.pace.next_step() && !self.cancellation.is_cancelled() {
             return Ok(());
         }
+        self.report_generated(counters.generated);
         self.check_time_at(counters.pace.read_clock(counters.checks))
     }
 
@@ -143,8 +143,24 @@ impl Budget {
 impl Budget {
     /// Tells whoever watches that no path is shorter than `bound`.
     pub fn report_bound(&self, bound: u32) {
-        if let Some(watched) = &self.bound {
-            watched.fetch_max(bound, Relaxed);
+        if let Some(watch) = &self.watch {
+            watch.raise_bound(bound);
+        }
+    }
+
+    /// Tells whoever watches how many boards the whole search has generated.
+    #[doc(hidden)]
+    pub fn report_generated(&self, generated: u64) {
+        if let Some(watch) = &self.watch {
+            watch.set_generated(generated);
+        }
+    }
+
+    /// Tells whoever watches that the iteration at `bound` begins, and that none will follow `last`.
+    #[doc(hidden)]
+    pub fn report_plan(&self, bound: u32, last: u32) {
+        if let Some(watch) = &self.watch {
+            watch.begin_iteration(bound.into(), last.into());
         }
     }
 
@@ -173,6 +189,9 @@ impl Budget {
     /// Adds the counter `bound-BOUND`: the boards that one iteration has generated.
     pub fn report_iteration(&self, bound: f64, generated: u64) {
         meter::leave_out(|| lock(&self.notes).1.add_iteration(bound, generated));
+        if let Some(watch) = &self.watch {
+            watch.end_iteration(bound, generated);
+        }
         if let Some(mut observer) = self.observer() {
             observer.ends_iteration(bound);
         }
@@ -191,11 +210,12 @@ impl Budget {
         Self { observer: Some(observer), ..self }
     }
 
-    /// Has the search keep `bound` at the least length that it has not yet ruled out.
+    /// Has the search keep `watch` up to date.
     #[must_use]
     #[doc(hidden)]
-    pub fn watching_bound(self, bound: Option<Arc<AtomicU32>>) -> Self {
-        Self { bound, ..self }
+    pub fn watched_by(self, watch: Option<Arc<Watch>>) -> Self {
+        watch.iter().for_each(|watch| watch.begin_search());
+        Self { watch, ..self }
     }
 
     /// Whether there is an observer.
@@ -228,7 +248,7 @@ impl Budget {
         Self {
             cancellation: self.cancellation.clone(),
             suspension: self.suspension.clone(),
-            bound: self.bound.clone(),
+            watch: self.watch.clone(),
             observer: self.observer.clone(),
             notes: Mutex::default(),
             ..*self

@@ -5,6 +5,7 @@
 //! - A [`Solver`] prepares a [`Search`] for one puzzle, fetching shared [`Tables`] on the way.
 //! - The search runs within a [`Budget`], and gives an [`Outcome`]: a path or the reason to
 //!   [`Stop`], with the [`Counters`] either way.
+//! - A [`Watch`] shows another thread how far it has come.
 //! - [`meter`] counts memory.
 
 mod board;
@@ -27,6 +28,7 @@ mod shape;
 mod solver;
 mod stop;
 mod tables;
+mod watch;
 
 pub use board::Board;
 pub use budget::{Budget, Limits};
@@ -47,3 +49,4 @@ pub use shape::{BoardError, MAX_CELLS, Shape};
 pub use solver::Solver;
 pub use stop::{PrepareError, Stop};
 pub use tables::{TableEvent, Tables};
+pub use watch::{Forecast, Watch};

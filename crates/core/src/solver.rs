@@ -29,6 +29,12 @@ pub trait Solver: Send + Sync {
         metric == Metric::Unit
     }
 
+    /// Whether its tables depend on more of a puzzle than the shape and the cells of the blank.
+    #[doc(hidden)]
+    fn picks_tables_by_board(&self) -> bool {
+        false
+    }
+
     /// Whether an observer may see all that its searches expand. If not, `trace` need not try.
     #[doc(hidden)]
     fn can_be_watched(&self) -> bool {

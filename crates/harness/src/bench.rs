@@ -7,11 +7,11 @@ use crate::{Attempt, Error, panics, parallel};
 use cpu_time::ThreadTime;
 use rayon::ThreadPool;
 use slidebench_core::{
-    Budget, Cancellation, Limits, Outcome, PrepareError, Search, Solver, Stop, Tables, meter,
+    Budget, Cancellation, Limits, Outcome, PrepareError, Search, Solver, Stop, Tables, Watch, meter,
 };
 use slidebench_instances::Instance;
 use slidebench_results::{MemoryKind, Status};
-use std::sync::{Arc, Mutex, PoisonError, atomic::AtomicU32};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 /// Calls a run, with whatever its thread needs before and after.
@@ -96,9 +96,8 @@ impl Bench {
         self.attempt_within(solver, instance, self.limits, None)?.unless_interrupted()
     }
 
-    /// The same under other `limits`, with the search keeping `bound` at the least length that it
-    /// has not ruled out. If the user cancels once a path has been offered, the attempt has the
-    /// best one, and is cut short by [`Stop::Interrupted`].
+    /// The same under other `limits`, with the search keeping `watch` up to date. If the user cancels
+    /// once a path has been offered, the attempt has the best one, and is cut short by [`Stop::Interrupted`].
     ///
     /// # Errors
     /// If the user cancels before that, or threads cannot be had.
@@ -107,7 +106,7 @@ impl Bench {
         solver: &dyn Solver,
         instance: &Instance,
         limits: Limits,
-        bound: Option<&Arc<AtomicU32>>,
+        watch: Option<&Arc<Watch>>,
     ) -> Result<Attempt, Error> {
         let terms = Terms {
             solver: solver.name(),
@@ -115,7 +114,7 @@ impl Bench {
             threads: Some(solver.threads().max(1)),
             time_limit: self.limits.time,
         };
-        Ok(Attempt { terms, ..self.search(solver, instance, limits, bound)? })
+        Ok(Attempt { terms, ..self.search(solver, instance, limits, watch)? })
     }
 
     /// The same but for the attempt's terms, which a race has at hand.
@@ -124,14 +123,14 @@ impl Bench {
         solver: &dyn Solver,
         instance: &Instance,
         limits: Limits,
-        bound: Option<&Arc<AtomicU32>>,
+        watch: Option<&Arc<Watch>>,
     ) -> Result<Attempt, Error> {
         let suspension = self.pauses.clone().map(|pauses| {
             Arc::new(move |began: Instant| pauses.within(began, began.elapsed())) as _
         });
         let budget = || {
             Budget::start(limits, &self.cancellation)
-                .watching_bound(bound.cloned())
+                .watched_by(watch.cloned())
                 .excusing(suspension)
         };
         let unsearched = |status, why| Ok(Attempt::without_path(status, why, Effort::default()));

@@ -13,12 +13,14 @@ impl Plan {
         let mut seen = FxHashSet::default();
         for index in (0..self.grid.instances).filter(|&index| self.includes(index)) {
             let puzzle = self.instance(index).1.puzzle();
-            // Tables depend on the shape, and on the blank's cell at the end that a search heads for.
-            let kind = (puzzle.shape(), puzzle.start().blank(), puzzle.goal().blank());
-            if !puzzle.is_solvable() || !seen.insert(kind) {
+            if !puzzle.is_solvable() {
                 continue;
             }
+            // Most tables depend only on the shape, and on the blank's cell at the end that a search heads for.
+            let is_new =
+                seen.insert((puzzle.shape(), puzzle.start().blank(), puzzle.goal().blank()));
             let solvers = self.solvers.iter().filter_map(Entrant::as_solver);
+            let solvers = solvers.filter(|solver| is_new || solver.picks_tables_by_board());
             for solver in solvers.filter(|solver| solver.supports_metric(puzzle.metric())) {
                 let prepared = panics::catch(|| solver.prepare(puzzle, tables));
                 if matches!(prepared, Ok(Err(PrepareError::Interrupted))) {

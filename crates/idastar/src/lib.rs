@@ -1,8 +1,8 @@
 //! IDA* and other depth-first searches for sliding-tile puzzles, one to a file.
 //!
 //! [`TunedIdaStar`] picks among [`IdaStar`], its fast path, and a controlled form for costs that
-//! vary. [`BatchedIdaStar`] gives up the textbook's order for speed. [`TunedRbfs`] is
-//! [`Rbfs`] with a fast path beside it.
+//! vary. [`BatchedIdaStar`] gives up the textbook's order for speed, and [`Pincer`] spares it
+//! most of a hard board's nodes. [`TunedRbfs`] is [`Rbfs`] with a fast path beside it.
 
 mod batch;
 mod controlled;
@@ -11,6 +11,7 @@ mod fast;
 mod fast_rbfs;
 mod idastar;
 mod iddfs;
+mod pincer;
 mod rbfs;
 mod tuned;
 
@@ -19,5 +20,6 @@ pub use dfs::Dfs;
 pub use fast_rbfs::TunedRbfs;
 pub use idastar::IdaStar;
 pub use iddfs::Iddfs;
+pub use pincer::{Account, Beams, Pincer, Shelf};
 pub use rbfs::Rbfs;
 pub use tuned::TunedIdaStar;

@@ -112,6 +112,11 @@ impl TableTally {
     pub fn of<'a, H: Estimator + 'a>(heuristics: impl IntoIterator<Item = &'a H>) -> u64 {
         let mut tally = Self::default();
         heuristics.into_iter().for_each(|heuristic| heuristic.count_tables(&mut tally));
-        tally.0.values().sum::<usize>() as u64
+        tally.bytes()
+    }
+
+    /// The size of all that has been added.
+    pub fn bytes(&self) -> u64 {
+        self.0.values().sum::<usize>() as u64
     }
 }

@@ -56,6 +56,7 @@ impl<H: Estimator> Graph<H> {
     #[cold]
     pub fn check(&self, budget: &Budget, generated: u64) -> Result<u64, Stop> {
         self.heuristic.fault().map_or(Ok(()), |fault| Err(Stop::Failed(fault.into())))?;
+        budget.report_generated(generated);
         budget.check_nodes(generated)?;
         budget.check_memory(0)?;
         budget.check_time()?;

@@ -62,6 +62,7 @@ impl<'a> Ledger<'a> {
         if expanded.is_multiple_of(Pace::LONGEST_STRIDE) {
             self.budget.check_memory(0)?;
         }
+        self.budget.report_generated(self.generated.get());
         if self.is_watched {
             return self.budget.check_time();
         }

@@ -12,7 +12,8 @@ use slidebench_bibfs::{BidirectionalBfs, FastBidirectionalBfs};
 use slidebench_bidirectional::{Bae, MeetInTheMiddle, Nbs};
 use slidebench_core::Solver;
 use slidebench_heuristics::{Kind, NamedHeuristic};
-use slidebench_idastar::{BatchedIdaStar, Dfs, IdaStar, Iddfs, Rbfs, TunedIdaStar, TunedRbfs};
+use slidebench_idastar::{Account, BatchedIdaStar, Dfs, IdaStar, Iddfs, Pincer, Rbfs};
+use slidebench_idastar::{TunedIdaStar, TunedRbfs};
 use slidebench_large::{LearnedBeam, Quick, Rows};
 use slidebench_search::{Algorithm, Weight};
 use std::{num::NonZeroUsize, sync::Arc};
@@ -70,6 +71,7 @@ fn entries() -> Vec<Entry> {
             Ok(TunedIdaStar { plain, stays_plain: options.switch("plain")? })
         }),
         Entry::new("idastar-batch", "IDA* at full speed; threads=N on one board", idastar_batch),
+        Entry::new("pincer", "For hard boards: proves a beam's path shortest; threads=N", pincer),
         Entry::algorithm("rbfs", "Recursive best-first search; takes weight=W", |options| {
             let plain = Rbfs { weight: weight(options, 1.0)? };
             Ok(TunedRbfs { plain, stays_plain: options.switch("plain")? })
@@ -140,4 +142,19 @@ fn quick(options: &mut Options<'_>) -> Built {
 fn idastar_batch(options: &mut Options<'_>) -> Built {
     let threads = threads(options)?;
     Ok(Arc::new(BatchedIdaStar::new(options.heuristic()?).with_threads(threads)))
+}
+
+fn pincer(options: &mut Options<'_>) -> Built {
+    let shelf = options.optional("tables", "small, medium, large or huge")?;
+    Ok(Arc::new(Pincer { beams, shelf, threads: threads(options)?.get() }))
+}
+
+/// An account from which several boards earn the tables of `pincer` together.
+pub fn shared_account() -> Account {
+    Account::shared(beams)
+}
+
+/// `quick`, less the proofs.
+fn beams(threads: usize) -> Box<dyn Solver> {
+    Box::new(Quick { threads, provers: Vec::new() })
 }

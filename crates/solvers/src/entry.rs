@@ -93,6 +93,10 @@ impl Solver for Configured {
         self.solver.can_be_watched()
     }
 
+    fn picks_tables_by_board(&self) -> bool {
+        self.solver.picks_tables_by_board()
+    }
+
     fn threads(&self) -> usize {
         self.solver.threads()
     }

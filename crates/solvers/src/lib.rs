@@ -10,8 +10,9 @@ mod entry;
 mod options;
 mod sweep;
 
-pub use built_in::built_in;
+pub use built_in::{built_in, shared_account};
 pub use catalogue::Catalogue;
 pub use entry::Entry;
 pub use options::Options;
+pub use slidebench_idastar::Account;
 pub use sweep::specs_in;

@@ -1,15 +1,14 @@
 //! `generate`: writes a corpus of random boards.
 
-use crate::Registry;
 use crate::arguments::input::goal_on;
 use crate::process::environment;
 use crate::process::exit::Exit;
 use crate::solvers::{automatic::Automatic, depths};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 use slidebench_core::{Cancellation, Limits, Shape};
 use slidebench_harness::{Bench, machine::Machine};
-use slidebench_instances::{Corpus, Generator, Quota};
+use slidebench_instances::{Corpus, GenerateError, Generator, Quota};
 use std::{collections::BTreeSet, io, ops::RangeInclusive, time::Duration};
 
 #[derive(clap::Args)]
@@ -49,7 +48,7 @@ fn parse_depths(text: &str) -> Result<RangeInclusive<u16>, String> {
     }
 }
 
-pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
+pub fn run(arguments: Arguments) -> Result<Exit> {
     let goal = goal_on(arguments.size, &arguments.goal)?;
     let generator = Generator::new(goal, arguments.seed);
     let corpus = if arguments.depth.is_empty() {
@@ -57,7 +56,7 @@ pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
     } else {
         let depths = arguments.depth.iter().cloned().flatten().map(u32::from).collect();
         let quota = Quota { count: arguments.count as usize, is_at_most: arguments.at_most };
-        at_depths(&generator, &depths, quota, arguments.time_limit, registry)?
+        at_depths(&generator, &depths, quota, arguments.time_limit)?
     };
     corpus.write_csv(io::stdout().lock()).context("cannot write the corpus")?;
     Ok(Exit::Done)
@@ -68,15 +67,19 @@ fn at_depths(
     depths: &BTreeSet<u32>,
     quota: Quota,
     time_limit: Duration,
-    registry: &Registry,
 ) -> Result<Corpus> {
     let (machine, cancellation) = (Machine::detect(), Cancellation::default());
     let mut limits = Limits::default();
     limits.time = Some(time_limit);
     let bench = Bench::new(limits, environment::tables(machine, &cancellation), cancellation);
-    let automatic = Automatic::new(registry, machine.cores());
+    let automatic = Automatic::new(machine.cores());
     let bar = ProgressBar::new(depths.len() as u64 * quota.count as u64);
     let corpus = depths::generate(generator, (depths, quota), &automatic, &bench, &|| bar.inc(1));
     bar.finish_and_clear();
+    if let Err(error) = &corpus
+        && let Some(GenerateError::TooFew { .. }) = error.downcast_ref()
+    {
+        bail!("{error}; add --at-most to take those that there are");
+    }
     corpus.inspect(|corpus| depths::note_short_ones(corpus, depths, quota.count))
 }

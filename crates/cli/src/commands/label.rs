@@ -3,7 +3,7 @@
 use crate::Registry;
 use crate::arguments::input::{self, InputArguments};
 use crate::arguments::limits::{DEFAULT_TIME_LIMIT, LimitArguments};
-use crate::output::console::printable;
+use crate::output::console::{self, printable};
 use crate::output::endings::Endings;
 use crate::process::exit::Exit;
 use crate::process::{environment, signals};
@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use slidebench_core::{PrepareError, Puzzle, Solver};
 use slidebench_harness::machine::Machine;
-use slidebench_harness::{Bench, Error, parallel};
+use slidebench_harness::{Attempt, Bench, Error, parallel};
 use slidebench_instances::{Corpus, Instance};
 use slidebench_results::Status;
 use std::io;
@@ -48,7 +48,7 @@ pub fn run(arguments: Arguments, registry: &Registry) -> Result<Exit> {
         corpus.set_column(name, values.with_context(|| format!("--heuristic {name}"))?);
     }
     // The lengths found before Ctrl-C are written too, and the next `label` goes on from there.
-    let exit = labeller.find_costs(&mut corpus, registry);
+    let exit = labeller.find_costs(&mut corpus);
     corpus.write_csv(io::stdout().lock()).context("cannot write the corpus")?;
     exit
 }
@@ -102,16 +102,17 @@ impl Labeller {
         }
     }
 
-    fn find_costs(&self, corpus: &mut Corpus, registry: &Registry) -> Result<Exit> {
-        let (method, mut endings) = (Method::automatic(registry, self.jobs), Endings::default());
+    fn find_costs(&self, corpus: &mut Corpus) -> Result<Exit> {
+        let (method, mut endings) = (Method::automatic(self.jobs), Endings::default());
         let bar = ProgressBar::new(costs::unknown_in(corpus).len() as u64);
-        let done =
-            costs::find(corpus, &method, &self.bench, self.jobs, |instance, attempt, bound| {
-                bar.inc(1);
-                if attempt.status != Status::Solved {
-                    bar.suspend(|| endings.explain(attempt, bound, instance));
-                }
-            });
+        let observe = |instance: &Instance, attempt: &Attempt, bound| {
+            bar.inc(1);
+            if attempt.status != Status::Solved {
+                bar.suspend(|| endings.explain(attempt, bound, instance));
+            }
+        };
+        let tell = |news| bar.suspend(|| console::note(news));
+        let done = costs::find(corpus, &method, &self.bench, self.jobs, observe, tell);
         bar.finish_and_clear();
         done.map(|()| endings.exit())
     }

@@ -92,7 +92,7 @@ impl Command {
             Self::Supervise => supervise::run(),
             Self::Report(arguments) => report::run(&arguments),
             Self::Compare(arguments) => compare::run(&arguments),
-            Self::Generate(arguments) => generate::run(arguments, registry),
+            Self::Generate(arguments) => generate::run(arguments),
             Self::Label(arguments) => label::run(arguments, registry),
             Self::Verify(arguments) => verify::run(arguments),
             Self::Census(arguments) => census::run(&arguments),

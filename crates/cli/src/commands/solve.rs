@@ -5,9 +5,10 @@ use crate::arguments::feed::Feed;
 use crate::arguments::input::{self, InputArguments, STDIN};
 use crate::arguments::limits::LimitArguments;
 use crate::output::answer::AnswerArguments;
-use crate::output::bounds::Bounds;
 use crate::output::caveats::Caveats;
+use crate::output::console;
 use crate::output::endings::Endings;
+use crate::output::long_searches::LongSearches;
 use crate::output::page::Solutions;
 use crate::process::exit::Exit;
 use crate::process::{environment, signals};
@@ -131,7 +132,7 @@ impl<'a> Session<'a> {
         let method = match solver {
             Some(solver) => Method::Named(solver),
             None if arguments.quick => Method::Quick(registry),
-            None => Method::automatic(registry, jobs),
+            None => Method::automatic(jobs),
         };
         Self {
             format: &arguments.answer,
@@ -162,10 +163,10 @@ impl<'a> Session<'a> {
 
     fn answer(&mut self, corpus: &str, instances: &[Instance]) -> Result<()> {
         let Self { method, bench, jobs, endings, caveats, page, .. } = self;
-        let bounds = Bounds::default();
+        let searches = LongSearches::default();
         let work = |index: usize| -> Result<(Attempt, u32)> {
-            let search = |bound: &_| method.attempt(bench, *jobs, (instances, index), bound);
-            let (attempt, bound) = bounds.watch(index, search);
+            let search = |watch: &_| method.attempt(bench, *jobs, (instances, index), watch);
+            let (attempt, bound) = searches.watch(index, search);
             Ok((attempt?, bound))
         };
         let mut output = BufWriter::new(io::stdout().lock());
@@ -185,7 +186,7 @@ impl<'a> Session<'a> {
                 }
                 endings.explain(&attempt, bound, &instances[index]);
             }
-            show_long_searches(method, &bounds, instances, endings);
+            show_long_searches(method, &searches, instances, endings);
             output.flush().context("cannot write the answers")
         })
     }
@@ -193,17 +194,17 @@ impl<'a> Session<'a> {
 
 fn show_long_searches(
     method: &Method<'_>,
-    bounds: &Bounds,
+    searches: &LongSearches,
     instances: &[Instance],
     endings: &mut Endings,
 ) {
     if let Method::Automatic { .. } = method {
-        for index in bounds.long_searches() {
+        for index in searches.indexes() {
             endings.warn_of_long_search(&instances[index]);
         }
     }
     // Every quick search of a large board is long, and its bound is given in the end.
     if !matches!(method, Method::Quick(_)) {
-        bounds.show(instances);
+        searches.news(instances).into_iter().for_each(console::note);
     }
 }

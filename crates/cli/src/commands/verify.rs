@@ -4,7 +4,7 @@ use crate::arguments::input::{InputArguments, only_board};
 use crate::arguments::notation;
 use crate::output::verdict;
 use crate::process::exit::Exit;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use slidebench_instances::Notation;
 use std::io::{self, Write};
 
@@ -12,7 +12,8 @@ use std::io::{self, Write};
 pub struct Arguments {
     /// The board, or a file that holds it, or - for stdin
     board: String,
-    /// The answer to check: moves such as ullddr, UL2 or "up, left", or the word unsolvable
+    /// The answer to check: moves such as ullddr, UL2 or "up, left", or the word unsolvable,
+    /// or - for stdin
     moves: String,
     /// What the letters stand for [default: blank, or tile for capitals with counts]
     #[arg(long, value_parser = notation::parser())]
@@ -22,8 +23,16 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Result<Exit> {
+    ensure!(
+        arguments.board != "-" || arguments.moves != "-",
+        "only one of BOARD and MOVES can be - for stdin"
+    );
     let instance = only_board(arguments.input.read_board(&arguments.board)?, "verify")?;
-    let verdict = verdict::on_answer(&instance, &arguments.moves, arguments.notation)?;
+    let moves = match &*arguments.moves {
+        "-" => io::read_to_string(io::stdin()).context("cannot read MOVES from stdin")?,
+        _ => arguments.moves,
+    };
+    let verdict = verdict::on_answer(&instance, &moves, arguments.notation)?;
     let (Ok(message) | Err(message)) = &verdict;
     let written = writeln!(io::stdout(), "{message}");
     if verdict.is_err() {

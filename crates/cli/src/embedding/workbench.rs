@@ -9,6 +9,7 @@ use crate::output::destination::Destination;
 use crate::output::distortion::warn_of_distortion;
 use crate::output::{console, endings::Endings};
 use crate::process::{environment, provenance::with_provenance};
+use crate::solvers::registry::BUILT_IN;
 use crate::solvers::{automatic::Automatic, costs, depths, method::Method, oracle};
 use anyhow::{Error, Result, ensure};
 use slidebench_core::{Cancellation, Limits, TableEvent};
@@ -17,10 +18,8 @@ use slidebench_instances::{Corpus, Generator, Instance, Quota};
 use slidebench_results::Record;
 use std::cell::Cell;
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 use std::{path::PathBuf, slice, time::Duration};
-
-static BUILT_IN: LazyLock<Registry> = LazyLock::new(Registry::default);
 
 /// What lasts from one call to the next: the tables, and what the boards so far have taught about
 /// choosing a solver. It does one piece of work at a time, so that each can be cancelled alone.
@@ -99,11 +98,12 @@ impl Workbench {
         let (bench, jobs) = self.bench(allowance, Some(DEFAULT_TIME_LIMIT))?;
         let (mut done, planned) = (0, costs::unknown_in(corpus).len());
         let (bench, mut endings) = (bench.excusing_pauses(), Endings::default());
-        costs::find(corpus, self.automatic(jobs), &bench, jobs, |instance, attempt, bound| {
+        let observe = |instance: &_, attempt: &_, bound| {
             done += 1;
             progress(done, planned);
             endings.explain(attempt, bound, instance);
-        })?;
+        };
+        costs::find(corpus, self.automatic(jobs), &bench, jobs, observe, drop)?;
         if let missing @ 1.. = costs::unknown_in(corpus).len() {
             console::warn(format_args!("{missing} of {planned} searches reached a limit"));
         }
@@ -127,7 +127,7 @@ impl Workbench {
         ensure!(!depths.is_empty(), "--depth holds no depth");
         let (quota, done) = (Quota { count, is_at_most: draw.at_most }, Cell::new(0));
         let count_one = || progress(done.replace(done.get() + 1) + 1, depths.len() * count);
-        let (automatic, bench) = (Automatic::new(&BUILT_IN, jobs), bench.excusing_pauses());
+        let (automatic, bench) = (Automatic::new(jobs), bench.excusing_pauses());
         depths::generate(&generator, (&depths, quota), &automatic, &bench, &count_one)
             .inspect(|corpus| depths::note_short_ones(corpus, &depths, count))
     }
@@ -174,6 +174,6 @@ impl Workbench {
     }
 
     fn automatic(&mut self, jobs: usize) -> &Method<'static> {
-        self.automatic.entry(jobs).or_insert_with(|| Method::automatic(&BUILT_IN, jobs))
+        self.automatic.entry(jobs).or_insert_with(|| Method::automatic(jobs))
     }
 }

@@ -1,7 +1,6 @@
 //! What commands print and write.
 
 pub mod answer;
-pub mod bounds;
 pub mod caveats;
 pub mod console;
 pub mod destination;
@@ -9,6 +8,7 @@ pub mod distortion;
 mod drawing;
 pub mod endings;
 pub mod file;
+pub mod long_searches;
 pub mod page;
 pub mod progress;
 pub mod protection;

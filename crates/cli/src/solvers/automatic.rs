@@ -1,20 +1,25 @@
 //! Shortest paths on the harness's bench, for commands where no solver is named.
 
 use super::ladders::{Ladders, Obstacle, Spent};
-use super::registry::Registry;
 use anyhow::{Context, Result};
+use slidebench_core::Watch;
 use slidebench_harness::{Attempt, Bench};
 use slidebench_instances::Instance;
 use slidebench_results::Status;
-use std::sync::{Arc, atomic::AtomicU32};
+use std::sync::Arc;
 
 /// Picks the solver for each board, and learns from the boards before it.
-pub struct Automatic<'a>(Ladders<'a>);
+pub struct Automatic(Ladders);
 
-impl<'a> Automatic<'a> {
+impl Automatic {
     /// Hard boards get `threads` threads each.
-    pub fn new(registry: &'a Registry, threads: usize) -> Self {
-        Self(Ladders::new(registry, threads))
+    pub fn new(threads: usize) -> Self {
+        Self(Ladders::new(threads, threads))
+    }
+
+    /// For boards that are solved `jobs` at a time. Only the hardest get all those threads.
+    pub fn side_by_side(jobs: usize) -> Self {
+        Self(Ladders::new(1, jobs))
     }
 
     /// A shortest path within the bench's limits, which count for all solvers together.
@@ -22,11 +27,11 @@ impl<'a> Automatic<'a> {
         &self,
         bench: &Bench,
         instance: &Instance,
-        bound: &Arc<AtomicU32>,
+        watch: &Arc<Watch>,
     ) -> Result<Attempt> {
         let mut last: Option<Attempt> = None;
         self.0.climb(instance.puzzle(), bench.tables(), bench.limits(), |solver, limits| {
-            let mut attempt = bench.attempt_within(solver, instance, limits, Some(bound))?;
+            let mut attempt = bench.attempt_within(solver, instance, limits, Some(watch))?;
             let obstacle = match attempt.status {
                 Status::Unsupported => Some(Obstacle::Tables),
                 Status::NodeLimit => Some(Obstacle::Nodes),

@@ -1,12 +1,12 @@
 //! The least cost of every board of a corpus.
 
 use super::method::Method;
+use crate::output::long_searches::LongSearches;
 use anyhow::Result;
 use slidebench_harness::{Attempt, Bench, parallel};
 use slidebench_instances::{Corpus, Instance};
 use slidebench_results::Status;
 use std::slice;
-use std::sync::{Arc, atomic::Ordering::Relaxed};
 
 /// The places of the solvable boards whose least cost `corpus` does not give.
 pub fn unknown_in(corpus: &Corpus) -> Vec<usize> {
@@ -17,19 +17,23 @@ pub fn unknown_in(corpus: &Corpus) -> Vec<usize> {
 
 /// Fills in those costs by a `method` that finds shortest paths. After an error, `corpus` has those
 /// that were found by then. `observe` gets each attempt, and the bound that its search had proved.
+/// `tell` gets the news of long searches.
 pub fn find(
     corpus: &mut Corpus,
     method: &Method<'_>,
     bench: &Bench,
     jobs: usize,
     mut observe: impl FnMut(&Instance, &Attempt, u32),
+    mut tell: impl FnMut(String),
 ) -> Result<()> {
     let (open, instances) = (unknown_in(corpus), corpus.instances());
     let threads_each = if open.len() < jobs { jobs } else { 1 };
+    let searches = LongSearches::default();
     let work = |number: usize| -> Result<_> {
-        let (alone, bound) = (slice::from_ref(&instances[open[number]]), Arc::default());
-        let attempt = method.attempt(bench, threads_each, (alone, 0), &bound)?;
-        Ok((attempt, bound.load(Relaxed)))
+        let alone = slice::from_ref(&instances[open[number]]);
+        let search = |watch: &_| method.attempt(bench, threads_each, (alone, 0), watch);
+        let (attempt, bound) = searches.watch(open[number], search);
+        Ok((attempt?, bound))
     };
     let mut costs = Vec::new();
     let done = parallel::map_in_order(open.len(), jobs, bench.cancellation(), work, |ready| {
@@ -38,6 +42,7 @@ pub fn find(
             let cost = attempt.cost.filter(|_| attempt.status == Status::Solved);
             costs.extend(cost.map(|cost| (open[number], cost)));
         }
+        searches.news(instances).into_iter().for_each(&mut tell);
         Ok(())
     });
     costs.into_iter().for_each(|(index, cost)| corpus.set_optimal_cost(index, cost));

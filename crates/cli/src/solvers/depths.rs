@@ -14,7 +14,7 @@ use std::{sync::Arc, time::Duration};
 pub fn generate(
     generator: &Generator,
     (depths, quota): (&BTreeSet<u32>, Quota),
-    automatic: &Automatic<'_>,
+    automatic: &Automatic,
     bench: &Bench,
     progress: &dyn Fn(),
 ) -> Result<Corpus> {

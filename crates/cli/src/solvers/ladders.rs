@@ -4,10 +4,13 @@
 //! between them, they have spent about as long there as the next rung's tables take to get. So
 //! one easy board builds nothing, and no input takes much over twice as long as it would have
 //! with the best rung from the start.
+//!
+//! Beyond 4x4, a board that proves hard goes straight to the top, where `pincer` is.
 
-use super::registry::Registry;
+use super::registry::BUILT_IN;
 use slidebench_core::{Board, Limits, Metric, Puzzle, Shape, Solver, Tables};
 use slidebench_heuristics::pdb::{self, Split};
+use slidebench_solvers::{Account, shared_account};
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -21,13 +24,26 @@ const BEFORE_LOADING_LARGE_TABLES: u64 = 2_000_000;
 /// The memory that a rung may take if the caller has set no limit.
 const MEMORY_BEFORE_THE_LAST_RUNG: u64 = 1 << 30;
 
+/// The boards that one board may generate below `pincer`. From there on, its beams and surveys pay.
+const BEFORE_THE_PINCER: u64 = 3_000_000;
+/// A board gets all threads if it is likely to generate so many boards on each.
+const FOR_A_SHARED_THREAD: u64 = 10_000_000;
+/// No thread generates more boards in a second.
+const FASTEST: f64 = 50e6;
+
 struct Rung {
     solver: Arc<dyn Solver>,
     /// The boards that may still be generated here. The last rung has no end.
     allowance: AtomicU64,
+    /// The same for any one board, which then goes to the top.
+    for_one_board: u64,
 }
 
-type Ladder = Arc<[Rung]>;
+struct Ladder {
+    rungs: Vec<Rung>,
+    /// If `pincer` stands above the rungs, what its boards have earned.
+    account: Option<Account>,
+}
 
 /// What one solver's try took.
 pub struct Spent {
@@ -45,17 +61,18 @@ pub enum Obstacle {
 }
 
 /// Picks the solver for each board, and learns from the boards before it.
-pub struct Ladders<'a> {
-    registry: &'a Registry,
+pub struct Ladders {
     threads: usize,
+    most_threads: usize,
     /// By metric, shape and the blank's goal cell, which is all that tables depend on.
-    ladders: Mutex<HashMap<(Metric, Shape, usize), Ladder>>,
+    ladders: Mutex<HashMap<(Metric, Shape, usize), Arc<Ladder>>>,
 }
 
-impl<'a> Ladders<'a> {
-    /// Hard boards get `threads` threads each.
-    pub fn new(registry: &'a Registry, threads: usize) -> Self {
-        Self { registry, threads, ladders: Mutex::default() }
+impl Ladders {
+    /// Hard boards get `threads` threads each, and the hardest take turns on `most_threads`.
+    pub fn new(threads: usize, most_threads: usize) -> Self {
+        let [threads, most_threads] = [threads, most_threads].map(|count| count.clamp(1, 4096));
+        Self { threads, most_threads, ladders: Mutex::default() }
     }
 
     /// Has `attempt` try solvers on `puzzle`, with `limits` for all of them together. The last try
@@ -67,15 +84,19 @@ impl<'a> Ladders<'a> {
         mut left: Limits,
         mut attempt: impl FnMut(&dyn Solver, Limits) -> Result<Spent, Failure>,
     ) -> Result<(), Failure> {
-        let ladder = self.ladder(puzzle, tables);
-        let (mut bottom, mut top) = (0, ladder.len() - 1);
+        let Ladder { rungs, account } = &*self.ladder(puzzle, tables);
+        let (mut bottom, mut top) = (0, rungs.len() - usize::from(account.is_none()));
         loop {
-            let has_allowance = |&level: &usize| ladder[level].allowance.load(Relaxed) > 0;
+            let has_allowance = |&level: &usize| rungs[level].allowance.load(Relaxed) > 0;
             let level = (bottom..top).find(has_allowance).unwrap_or(top);
-            let Rung { solver, allowance } = &ladder[level];
+            let Some(Rung { solver, allowance, for_one_board }) = rungs.get(level) else {
+                let account = account.as_ref().expect("only the pincer is above the rungs");
+                return attempt(&*self.pincer(account, puzzle, tables, left), left).map(drop);
+            };
             let mut limits = left;
             if level < top {
-                limits.nodes = Some(allowance.load(Relaxed).min(left.nodes.unwrap_or(u64::MAX)));
+                let most = allowance.load(Relaxed).min(*for_one_board);
+                limits.nodes = Some(most.min(left.nodes.unwrap_or(u64::MAX)));
                 limits.memory = Some(left.memory.unwrap_or(MEMORY_BEFORE_THE_LAST_RUNG));
             }
             let spent = attempt(&**solver, limits)?;
@@ -83,7 +104,9 @@ impl<'a> Ladders<'a> {
             match spent.obstacle {
                 // Its tables do not fit in memory, so the rung below is as high as it goes.
                 Some(Obstacle::Tables) if level > bottom => top = level - 1,
-                Some(Obstacle::Nodes) if limits.nodes != left.nodes => {}
+                Some(Obstacle::Nodes) if limits.nodes == left.nodes => return Ok(()),
+                Some(Obstacle::Nodes) if limits.nodes == Some(*for_one_board) => bottom = top,
+                Some(Obstacle::Nodes) => {}
                 Some(Obstacle::Memory) if level < top => bottom = level + 1,
                 _ => return Ok(()),
             }
@@ -92,21 +115,47 @@ impl<'a> Ladders<'a> {
         }
     }
 
-    fn ladder(&self, puzzle: &Puzzle, tables: &Tables) -> Ladder {
+    /// `pincer`, with the tables and the threads that `puzzle` deserves within `limits`.
+    fn pincer(
+        &self,
+        account: &Account,
+        puzzle: &Puzzle,
+        tables: &Tables,
+        limits: Limits,
+    ) -> Arc<dyn Solver> {
+        let in_time =
+            limits.time.map(|time| (time.as_secs_f64() * FASTEST * self.threads as f64) as u64);
+        let most = in_time.into_iter().chain(limits.nodes).min();
+        // What went wrong here will again when the solver is prepared, where it is reported.
+        let (shelf, size) =
+            account.charge(puzzle, tables, most.unwrap_or(u64::MAX)).unwrap_or_default();
+        // Under a limit, boards that take turns would each wait out the limits of the others.
+        let takes_all = most.is_none() && size >= FOR_A_SHARED_THREAD * self.most_threads as u64;
+        let threads = if takes_all { self.most_threads } else { self.threads };
+        built_in(&format!("pincer:tables={shelf}:threads={threads}"))
+    }
+
+    fn ladder(&self, puzzle: &Puzzle, tables: &Tables) -> Arc<Ladder> {
         let (goal, metric) = (puzzle.goal(), puzzle.metric());
-        let mut ladders = self.ladders.lock().unwrap_or_else(PoisonError::into_inner);
-        let rung = |(spec, allowance): (String, u64)| Rung {
-            solver: self.registry.solver(&spec).expect("these names are reserved"),
+        let has_pincer =
+            metric == Metric::Unit && (17..=pdb::MAX_CELLS).contains(&goal.shape().cells());
+        let rung = |(level, (spec, allowance)): (usize, (String, u64))| Rung {
+            solver: built_in(&spec),
             allowance: allowance.into(),
+            for_one_board: if has_pincer && level > 0 { BEFORE_THE_PINCER } else { u64::MAX },
         };
-        let build = || self.specs(goal, metric, tables).into_iter().map(rung).collect();
+        let build = || {
+            let rungs =
+                self.specs(goal, metric, tables).into_iter().enumerate().map(rung).collect();
+            Arc::new(Ladder { rungs, account: has_pincer.then(shared_account) })
+        };
+        let mut ladders = self.ladders.lock().unwrap_or_else(PoisonError::into_inner);
         Arc::clone(ladders.entry((metric, goal.shape(), goal.blank())).or_insert_with(build))
     }
 
     fn specs(&self, goal: &Board, metric: Metric, tables: &Tables) -> Vec<(String, u64)> {
-        let batched = |split: &Split| {
-            format!("idastar-batch:{}:threads={}", split.name(), self.threads.clamp(1, 4096))
-        };
+        let batched =
+            |split: &Split| format!("idastar-batch:{}:threads={}", split.name(), self.threads);
         let mut specs = match goal.shape().cells() {
             // No table helps under a metric. BAE* is far quicker than IDA* while its boards fit.
             _ if metric != Metric::Unit => {
@@ -121,11 +170,17 @@ impl<'a> Ladders<'a> {
             .into_iter()
             .find(|split| split.shape() == Some(goal.shape()));
         let is_cached = large.as_ref().is_some_and(|split| split.is_cached(goal, tables));
-        specs.push((
-            batched(&Split::QUICK),
-            if is_cached { BEFORE_LOADING_LARGE_TABLES } else { BEFORE_BUILDING_LARGE_TABLES },
-        ));
-        specs.extend(large.map(|split| (batched(&split), 0)));
+        let allowance = match (&large, is_cached) {
+            (None, _) => u64::MAX,
+            (_, true) => BEFORE_LOADING_LARGE_TABLES,
+            (_, false) => BEFORE_BUILDING_LARGE_TABLES,
+        };
+        specs.push((batched(&Split::QUICK), allowance));
+        specs.extend(large.map(|split| (batched(&split), u64::MAX)));
         specs
     }
+}
+
+fn built_in(spec: &str) -> Arc<dyn Solver> {
+    BUILT_IN.solver(spec).expect("the spec is built in")
 }

@@ -1,6 +1,6 @@
 //! The untimed search that finds a least cost, so that no promise is taken on trust.
 
-use crate::Registry;
+use super::registry::BUILT_IN;
 use slidebench_core::{Limits, Puzzle, Solver};
 use slidebench_harness::{Bench, Error, Journal, Progress};
 use slidebench_instances::Instance;
@@ -22,9 +22,7 @@ pub fn check(
     jobs: usize,
     observe: impl FnMut(Progress),
 ) -> Result<(), Error> {
-    // Only built-in solvers are trusted, whatever a user has registered.
-    let registry = Registry::default();
-    let solver = |spec| registry.solver(spec).expect("the spec is built in");
+    let solver = |spec| BUILT_IN.solver(spec).expect("the spec is built in");
     let steps = STEPS.map(|(spec, nodes)| (solver(spec), nodes));
     bench.consult(journal, |puzzle| least_cost(puzzle, &steps, bench), jobs, observe)
 }

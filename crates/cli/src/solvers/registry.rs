@@ -4,7 +4,10 @@ use slidebench_core::{Board, PrepareError, Solver, Tables};
 use slidebench_heuristics::{Heuristic, NamedHeuristic};
 use slidebench_search::{Algorithm, Quality};
 use slidebench_solvers::{Catalogue, Entry, Options, built_in, specs_in};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+/// The solvers that we pick ourselves come from here, since a user's may have taken their names.
+pub(crate) static BUILT_IN: LazyLock<Registry> = LazyLock::new(Registry::default);
 
 /// Why a spec names no solver.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -178,7 +181,8 @@ impl Registry {
     /// If its name is taken or malformed.
     pub fn add_named_heuristic(&mut self, heuristic: NamedHeuristic) -> Result<(), SpecError> {
         let name = heuristic.name().to_owned();
-        self.heuristics.add(&name, heuristic).map_err(SpecError::of(&name))?;
+        let added = self.heuristics.add(&name, heuristic).map_err(SpecError::of(&name));
+        added.map_err(|error| SpecError { noun: "heuristic", ..error })?;
         self.added.push(name.to_lowercase());
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! Solving a puzzle in one call.
 
 use super::ladders::{Ladders, Obstacle, Spent};
-use super::registry::Registry;
 use slidebench_core::{Budget, Cancellation, Limits, Path, PrepareError, Puzzle, Stop, Tables};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -31,8 +30,7 @@ pub fn solve(puzzle: &Puzzle) -> Result<Path, Stop> {
 /// # Errors
 /// That no path exists, or the limit that was reached.
 pub fn solve_within(puzzle: &Puzzle, limits: Limits) -> Result<Path, Stop> {
-    static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::default);
-    static LADDERS: LazyLock<Ladders> = LazyLock::new(|| Ladders::new(&REGISTRY, 1));
+    static LADDERS: LazyLock<Ladders> = LazyLock::new(|| Ladders::new(1, 1));
     static TABLES: LazyLock<Tables> = LazyLock::new(Tables::default);
 
     let mut result = Err(Stop::GaveUp);

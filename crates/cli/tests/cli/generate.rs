@@ -49,7 +49,10 @@ fn listed_and_walked_depths_are_true() {
 #[test]
 fn a_request_that_cannot_be_met_writes_nothing() {
     for (arguments, message) in [
-        ("--size 3x3 --depth 0..5 --count 2", "depth 0 has too few boards: 1"),
+        (
+            "--size 3x3 --depth 0..5 --count 2",
+            "depth 0 has too few boards: 1, where the count is 2; add --at-most",
+        ),
         ("--size 2x3 --depth 22", "no board is more than 21 moves"),
         ("--size 4x4 --depth 81", "no board is more than 80 moves"),
         ("--size 16x16 --depth 999 --time-limit 10ms", "raise --time-limit"),

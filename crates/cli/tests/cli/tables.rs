@@ -4,7 +4,7 @@ use crate::sandbox::{Finished, Sandbox};
 use std::{fs, process::Stdio};
 
 const SOLVE: &str = "solve '8 6 7/2 5 4/3 0 1' -s astar:pdb --print length";
-const FILE: &str = "cache/pattern-3x3-blank-0-tiles-8-1fe.slidebench-table";
+const FILE: &str = "cache/pattern-3x3-tiles-8-ff-blank-100.slidebench-table";
 
 fn solves(sandbox: &Sandbox) -> Finished {
     let finished = sandbox.run(SOLVE).exits(0);
@@ -23,7 +23,7 @@ fn a_table_is_built_once_and_then_listed_and_cleared() {
             .run("tables list")
             .exits(0)
             .stdout
-            .contains("KiB  pattern-3x3-blank-0-tiles-8-1fe\n")
+            .contains("KiB  pattern-3x3-tiles-8-ff-blank-100\n")
     );
     sandbox.run("tables clear").exits(0);
     assert_eq!(sandbox.run("tables list").exits(0).stdout, "");
@@ -54,7 +54,7 @@ fn a_table_under_another_name_is_not_trusted() {
     let sandbox = Sandbox::new();
     sandbox.run("tables build pdb --size 3x3 --goal snail").exits(0);
     fs::rename(
-        sandbox.path("cache/pattern-3x3-blank-4-tiles-8-1ef.slidebench-table"),
+        sandbox.path("cache/pattern-3x3-tiles-8-1ef-blank-10.slidebench-table"),
         sandbox.path(FILE),
     )
     .unwrap();

@@ -28,6 +28,14 @@ fn a_wrong_answer_is_told_where_it_fails() {
 }
 
 #[test]
+fn a_path_can_come_from_stdin() {
+    let piped = |line: &str, input: &str| Sandbox::new().run_with_input(line, input);
+    piped("verify '1 2 3/0 5 6/4 7 8' -", "drr\r\n").exits(0);
+    piped("verify '1 2 3/0 5 6/4 7 8' -", "dr\n").exits(1);
+    piped("verify - -", "").exits(2).says("only one of BOARD and MOVES");
+}
+
+#[test]
 fn the_goal_decides() {
     verify("drr --goal snail").exits(1);
     verify("unsolvable --goal snail").exits(0);

@@ -10,8 +10,10 @@ use std::{cell::RefCell, collections::HashSet, sync::Arc};
 fn solvers_for(shape: Shape) -> Vec<Arc<dyn Solver>> {
     let others = ["astar:misplaced", "astar:linear-conflict", "idastar:misplaced", "idastar:zero"];
     let specs = every_spec().into_iter().chain(others.map(String::from));
-    // Its tables take a while for each new shape, so the larger ones have tests of their own.
-    let is_slow = |spec: &String| spec.starts_with("idastar-batch") && shape.cells() > 9;
+    // Their tables take a while for each new shape, so the larger ones have tests of their own.
+    let has_tables =
+        |spec: &String| spec.starts_with("idastar-batch") || spec.starts_with("pincer");
+    let is_slow = |spec: &String| has_tables(spec) && shape.cells() > 9;
     specs.filter(|spec| !is_slow(spec)).map(|spec| solver(&spec)).collect()
 }
 
@@ -124,6 +126,7 @@ fn a_solver_says_why_it_cannot_serve_a_board() {
         ("bae:pdb-7-8", "3x3", "pdb-7-8 covers only 4x4 boards"),
         ("greedy:pdb", "6x6", "pdb covers only boards of up to 25 cells"),
         ("idastar-batch", "2x13", "idastar-batch covers up to 25 cells, not 2x13"),
+        ("pincer", "6x6", "pincer covers up to 25 cells, not 6x6"),
         (
             "idastar-batch:misplaced",
             "3x3",

@@ -9,7 +9,10 @@ use slidebench_search::parts::VectorLevel;
 
 #[test]
 fn every_vector_level_gives_the_same_path_counters_and_memory() {
-    for heuristic in [NamedHeuristic::default(), NamedHeuristic::patterns(Split::QUICK)] {
+    // Gathers serve patterns of one size. Tables of three tiles have a row for each order.
+    let drawn = [".aaa/bbaa/bbbc/cccc", ".aaa/bbcc/bdce/ddee"].map(|it| Split::drawn(it).unwrap());
+    let patterns = drawn.into_iter().chain([Split::QUICK]).map(NamedHeuristic::patterns);
+    for heuristic in patterns.chain([NamedHeuristic::default()]) {
         for (puzzle, length, _) in cheap_korf_boards(3_000_000) {
             let at = |level| {
                 let outcome =

@@ -9,14 +9,14 @@ use std::{hint::black_box, thread::sleep};
 const HARD: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
 /// The solvers that are nowhere near done with the hard board after some thousands of nodes. The
-/// batched IDA* counts in steps of its own.
+/// batched IDA*, and so `pincer`, counts in steps of its own.
 fn exhaustive() -> Vec<String> {
     let is_exhaustive = |spec: &String| solver(spec).guarantee() == Guarantee::Shortest;
     let specs = every_spec().into_iter().filter(is_exhaustive);
     let others =
         ["dfs", "astar:weight=1.1", "ees:weight=1.1", "arastar:weight=1.1", "beam:width=1000000"];
     specs
-        .filter(|spec| !spec.starts_with("idastar-batch"))
+        .filter(|spec| !spec.starts_with("idastar-batch") && !spec.starts_with("pincer"))
         .chain(others.map(String::from))
         .collect()
 }
@@ -68,11 +68,12 @@ fn a_node_limit_is_exact_for_the_status() {
 fn time_and_cancellation_stop_a_search() {
     let cancelled = Cancellation::default();
     cancelled.cancel();
-    for spec in exhaustive()
-        .iter()
-        .map(String::as_str)
-        .chain(["idastar-batch", "idastar-batch:pdb:threads=2"])
-    {
+    for spec in exhaustive().iter().map(String::as_str).chain([
+        "idastar-batch",
+        "idastar-batch:pdb:threads=2",
+        "pincer",
+        "pincer:threads=2",
+    ]) {
         let late = within(spec, HARD, |limits| limits.time = Some(Duration::from_millis(5)));
         assert_eq!(late.result, Err(Stop::TimeLimit), "{spec}");
         let mut search = prepare(&*solver(spec), &puzzle(HARD, NamedGoal::BlankLast));

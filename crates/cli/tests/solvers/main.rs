@@ -10,6 +10,7 @@ mod eight_puzzle;
 mod fast_paths;
 mod heuristics;
 mod metrics;
+mod pincer;
 mod published;
 mod qualities;
 mod specs;

@@ -136,6 +136,7 @@ fn what_cannot_serve_a_metric_says_so() {
         ("bibfs", "bibfs"),
         ("iddfs", "iddfs"),
         ("idastar-batch", "idastar-batch:manhattan"),
+        ("pincer", "pincer"),
         ("astar:linear-conflict", "linear-conflict"),
         ("greedy:pdb", "pdb"),
     ] {

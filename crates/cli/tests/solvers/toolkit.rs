@@ -119,8 +119,10 @@ fn the_paths_that_an_inner_search_offers_are_not_the_outer_ones() {
 #[test]
 fn an_observer_sees_every_expansion_and_changes_nothing() {
     let puzzle = puzzle("4 1 3/7 2 6/0 5 8", NamedGoal::BlankLast);
-    // These two do not expand one board after another.
-    let is_plain = |spec: &String| !spec.starts_with("idastar-batch") && !spec.starts_with("quick");
+    // These do not expand one board after another.
+    let is_plain = |spec: &String| {
+        !["idastar-batch", "pincer", "quick"].iter().any(|name| spec.starts_with(name))
+    };
     for spec in &every_spec()
         .into_iter()
         .filter(is_plain)

@@ -212,7 +212,13 @@ fn a_search_that_works_out_of_sight_is_refused() {
             budget.check(counters)?;
         }
     });
-    for solver in [&silent as &dyn Solver, &endless, &*solver("quick"), &*solver("idastar-batch")] {
+    for solver in [
+        &silent as &dyn Solver,
+        &endless,
+        &*solver("quick"),
+        &*solver("idastar-batch"),
+        &*solver("pincer"),
+    ] {
         let refusal = record(solver, &example(), 100).unwrap_err();
         assert_eq!(refusal, TraceError::Unwatchable(solver.name()));
     }

@@ -165,7 +165,7 @@ impl<Build: FnOnce(&Progress<'_>) -> Result<Vec<u64>, PrepareError> + Send> Reci
 }
 
 /// Whether the cache has a file for the table `name`, sound or not.
-pub(crate) fn holds(name: &str, tables: &Tables) -> bool {
+pub fn holds(name: &str, tables: &Tables) -> bool {
     tables.cache_folder().is_some_and(|folder| folder::table_path(folder, name).is_file())
 }
 

@@ -3,13 +3,13 @@
 //! A table serves its pattern in each of the ways that the board can be turned or mirrored. So a few
 //! tables are a box of puzzle pieces, and each way to cover the goal's tiles with them is a split.
 
-use super::Cells;
 use super::pattern::Pattern;
 use super::symmetry::Symmetry;
+use super::{Cells, Part};
 use slidebench_core::{Board, PrepareError, Tables};
+use slidebench_search::Slide;
 
 /// Patterns towards one goal, and the views that they make.
-#[derive(Clone, Default)]
 pub struct Collection {
     /// Each pattern, once.
     pub patterns: Vec<Pattern>,
@@ -20,9 +20,7 @@ pub struct Collection {
 impl Collection {
     /// The collection of `views`, which are the goal cells of each pattern.
     pub fn new(goal: &Board, views: &[Vec<Cells>], tables: &Tables) -> Result<Self, PrepareError> {
-        let mut distinct = views.concat();
-        distinct.sort_unstable();
-        distinct.dedup();
+        let distinct = distinct(views.concat());
         let number = |cells: &Cells| distinct.partition_point(|other| other < cells);
         let patterns = distinct.iter().map(|&cells| Pattern::new(goal, cells, tables));
         Ok(Self {
@@ -30,25 +28,53 @@ impl Collection {
             views: views.iter().map(|view| view.iter().map(number).collect()).collect(),
         })
     }
-}
 
-/// Each way to cover the tiles of `goal` with `pieces`, which are sets of cells of the upright shape.
-pub fn covers(goal: &Board, pieces: &[Cells]) -> Vec<Vec<Cells>> {
-    let symmetries = Symmetry::all(goal.shape());
-    let mut placed: Vec<_> =
-        symmetries.flat_map(|turn| pieces.iter().map(move |&piece| turn.source(piece))).collect();
-    placed.sort_unstable();
-    placed.dedup();
-    covers_of(((1 << goal.shape().cells()) - 1) ^ 1 << goal.blank(), &placed)
-}
-
-fn covers_of(cells: Cells, placed: &[Cells]) -> Vec<Vec<Cells>> {
-    if cells == 0 {
-        return vec![Vec::new()];
+    /// The value of each view, for a board that has these `parts`, one for each pattern.
+    pub fn values(&self, parts: &[Part]) -> impl Iterator<Item = u32> {
+        let value = |&pattern: &usize| u32::from(parts[pattern].value());
+        self.views.iter().map(move |view| view.iter().map(value).sum())
     }
+
+    /// The value of one `view` after `slide`.
+    pub fn value_after(&self, view: usize, parts: &[Part], slide: Slide) -> u32 {
+        let after = |&pattern: &usize| self.patterns[pattern].after(parts[pattern], slide);
+        self.views[view].iter().map(|pattern| u32::from(after(pattern).value())).sum()
+    }
+
+    /// All parts after `slide`.
+    pub fn parts_after(&self, parts: &[Part], slide: Slide) -> Vec<Part> {
+        self.patterns.iter().zip(parts).map(|(pattern, &part)| pattern.after(part, slide)).collect()
+    }
+}
+
+/// The name of the table of each pattern in `views`. Many are the same.
+pub fn table_names(goal: &Board, views: &[Vec<Cells>]) -> impl Iterator<Item = String> {
+    distinct(views.concat()).into_iter().map(|cells| Pattern::table_name(goal, cells))
+}
+
+/// Each way to cover the tiles of `goal` with at `most` so many of `pieces`, which are sets of cells of
+/// the upright shape.
+pub fn covers(goal: &Board, pieces: &[Cells], most: usize) -> Vec<Vec<Cells>> {
+    let placed = |turn: Symmetry| pieces.iter().map(move |&piece| turn.source(piece));
+    let placed = distinct(Symmetry::all(goal.shape()).flat_map(placed).collect());
+    covers_of(((1 << goal.shape().cells()) - 1) ^ 1 << goal.blank(), &placed, most)
+}
+
+fn covers_of(cells: Cells, placed: &[Cells], most: usize) -> Vec<Vec<Cells>> {
+    if cells == 0 || most == 0 {
+        return Vec::from_iter((cells == 0).then(Vec::new));
+    }
+    // Some piece must cover the first cell, and choosing that one first finds each cover once.
     let fits = |piece: &&Cells| *piece & !cells == 0 && *piece >> cells.trailing_zeros() & 1 == 1;
     let with = |&piece: &Cells| {
-        covers_of(cells ^ piece, placed).into_iter().map(move |rest| [&[piece], &*rest].concat())
+        let rests = covers_of(cells ^ piece, placed, most - 1);
+        rests.into_iter().map(move |rest| [&[piece], &*rest].concat())
     };
     placed.iter().filter(fits).flat_map(with).collect()
+}
+
+fn distinct(mut sets: Vec<Cells>) -> Vec<Cells> {
+    sets.sort_unstable();
+    sets.dedup();
+    sets
 }

@@ -15,7 +15,7 @@ pub(super) struct View {
 
 impl View {
     fn new(patterns: Vec<Pattern>) -> Self {
-        let owner = |tile| patterns.iter().position(|it| it.tiles().contains(&(tile as u8)));
+        let owner = |tile| patterns.iter().position(|it| it.has(tile as u8));
         Self { owners: array::from_fn(|tile| owner(tile).unwrap_or(0) as u8), patterns }
     }
 
@@ -96,6 +96,6 @@ impl<S: State, const PATTERNS: usize, const VIEWS: usize> Estimator
 
     fn count_tables(&self, tally: &mut TableTally) {
         let patterns = self.views.iter().flat_map(|view| &view.patterns);
-        patterns.for_each(|pattern| pattern.database.count_tables(tally));
+        patterns.for_each(|pattern| pattern.count_tables(tally));
     }
 }

@@ -27,10 +27,10 @@ mod symmetry;
 mod transpose;
 mod zones;
 
-use cells::{Cells, members};
+use cells::members;
 
-pub use cells::MAX_CELLS;
-pub use collection::{Collection, covers};
+pub use cells::{Cells, MAX_CELLS};
+pub use collection::{Collection, covers, table_names};
 pub use heuristic::PatternDatabases;
 pub use part::Part;
 pub use pattern::Pattern;

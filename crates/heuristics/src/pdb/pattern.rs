@@ -6,8 +6,8 @@ use super::symmetry::{self, Symmetry};
 use super::zones::{Grid, Zone};
 use super::{Cells, Part, members};
 use slidebench_core::{Board, Move, PrepareError, Shape, Tables};
-use slidebench_search::Slide;
 use slidebench_search::parts::{State, ranking};
+use slidebench_search::{Slide, TableTally};
 use std::sync::Arc;
 
 /// A table, laid over some tiles of a puzzle.
@@ -20,6 +20,8 @@ pub struct Pattern {
     pub(super) hops: Arc<[Hop; STEPS]>,
     /// Its tiles, in the order in which the table's goal has them.
     tiles: Vec<u8>,
+    /// The same, as bits.
+    members: u32,
 }
 
 impl Pattern {
@@ -29,8 +31,15 @@ impl Pattern {
         let database = Database::shared(symmetry::upright(goal.shape()), home, tables)?;
         let mut cells: Vec<_> = members(cells).collect();
         cells.sort_by_key(|&cell| symmetry.cell(cell));
-        let tiles = cells.iter().map(|&cell| goal.tiles()[cell]).collect();
-        Ok(Self { database, symmetry, hops: Arc::new(hops(goal.shape(), &symmetry)), tiles })
+        let tiles: Vec<_> = cells.iter().map(|&cell| goal.tiles()[cell]).collect();
+        let members = tiles.iter().map(|tile| 1 << tile).sum();
+        Ok(Self {
+            database,
+            symmetry,
+            hops: Arc::new(hops(goal.shape(), &symmetry)),
+            tiles,
+            members,
+        })
     }
 
     /// The name of the table that it would need.
@@ -38,9 +47,14 @@ impl Pattern {
         Database::name(symmetry::upright(goal.shape()), turned(goal, cells).1)
     }
 
-    /// Its tiles.
-    pub fn tiles(&self) -> &[u8] {
-        &self.tiles
+    #[inline(always)]
+    pub(super) fn has(&self, tile: u8) -> bool {
+        self.members >> (tile % 32) & 1 == 1
+    }
+
+    /// Adds its table to `tally`.
+    pub fn count_tables(&self, tally: &mut TableTally) {
+        self.database.count_tables(tally);
     }
 
     /// Its part of `state`, from scratch.
@@ -56,9 +70,12 @@ impl Pattern {
         self.database.part(cells.iter().sum(), ranking::rank(&order) as u16, blank)
     }
 
-    /// Its part after one of its tiles has made `slide`.
+    /// Its part after `slide`.
     #[inline(always)]
-    pub fn after(&self, part: Part, slide: Slide) -> Part {
+    pub(super) fn after(&self, part: Part, slide: Slide) -> Part {
+        if !self.has(slide.tile) {
+            return part;
+        }
         let [from, to] = [slide.from, slide.to].map(|cell| self.symmetry.cell(cell.into()));
         self.database.after(part, &Hop::new(from, to))
     }

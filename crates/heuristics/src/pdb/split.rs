@@ -1,9 +1,8 @@
 //! Which tiles go together in a pattern.
 
-use super::pattern::Pattern;
 use super::picture::Picture;
 use super::symmetry::{self, Symmetry};
-use super::{Cells, MAX_CELLS};
+use super::{Cells, MAX_CELLS, table_names};
 use crate::cache;
 use slidebench_core::{Board, Move, PrepareError, Shape, Tables};
 use slidebench_search::parts::ranking::MAX_ITEMS;
@@ -83,19 +82,26 @@ impl Split {
 
     /// Whether the cache has files for all its tables towards `goal`.
     pub fn is_cached(&self, goal: &Board, tables: &Tables) -> bool {
-        let is_cached = |&cells: &Cells| cache::holds(&Pattern::table_name(goal, cells), tables);
-        self.views(goal).is_ok_and(|views| views.iter().flatten().all(is_cached))
+        let is_cached = |name: String| cache::holds(&name, tables);
+        self.views(goal).is_ok_and(|views| table_names(goal, &views).all(is_cached))
+    }
+
+    /// Its patterns towards `goal`, as sets of cells of the upright shape.
+    ///
+    /// # Errors
+    /// If it does not cover the shape.
+    pub fn pieces(&self, goal: &Board) -> Result<Vec<Cells>, PrepareError> {
+        // This refuses a shape that is too large to have symmetries.
+        self.pattern_count(goal.shape())?;
+        let blank = Symmetry::lowering(goal.shape(), goal.blank())[0].cell(goal.blank());
+        self.patterns(symmetry::upright(goal.shape()), blank)
     }
 
     /// For each of its one or two views towards `goal`, the goal cells of each pattern. There is a
     /// second view if the board has a mirror image with the blank's goal in the same cell.
     pub(super) fn views(&self, goal: &Board) -> Result<Vec<Vec<Cells>>, PrepareError> {
-        if goal.shape().cells() > MAX_CELLS {
-            self.pattern_count(goal.shape())?;
-        }
-        let symmetries = Symmetry::lowering(goal.shape(), goal.blank());
-        let blank = symmetries[0].cell(goal.blank());
-        let patterns = self.patterns(symmetry::upright(goal.shape()), blank)?;
+        let (patterns, symmetries) =
+            (self.pieces(goal)?, Symmetry::lowering(goal.shape(), goal.blank()));
         let view = |turn: &Symmetry| patterns.iter().map(|&cells| turn.source(cells)).collect();
         // One pattern of all tiles is exact, and a second view can add nothing.
         Ok(symmetries.iter().take(patterns.len().min(2)).map(view).collect())

@@ -11,19 +11,31 @@ pub(super) fn deepen<H: Estimator + Sync>(
     kernel: Kernel<H>,
     counters: &mut Counters,
 ) -> Result<Path, Stop> {
-    let node = engine.graph.start;
-    let root = Tracked { node, history: engine.transitions.start(node.blank) };
-    let (mut bound, mut reaches, mut counted) = (node.f() as u32, Reaches::new(), 0);
+    let (mut bound, mut reaches, mut counted) = (engine.graph.start.f() as u32, Reaches::new(), 0);
     (counters.generated, counters.peak_states) = (1, 1);
     loop {
         engine.budget.report_bound(bound);
-        let found = search_below(engine, kernel, root, bound, &mut reaches, counters);
+        let found = search_within(engine, kernel, bound, &mut reaches, counters);
         engine.budget.report_iteration(bound.into(), counters.generated - counted);
         if let Some(path) = found? {
             return Ok(path);
         }
         (bound, counted) = (bound + 2, counters.generated);
     }
+}
+
+/// One iteration: a path of at most `bound` moves, if there is any. It goes by the `reaches` of an
+/// earlier one, and leaves its own.
+pub(crate) fn search_within<H: Estimator + Sync>(
+    engine: &Engine<'_, H>,
+    kernel: Kernel<H>,
+    bound: u32,
+    reaches: &mut Reaches<H::State>,
+    counters: &mut Counters,
+) -> Result<Option<Path>, Stop> {
+    let node = engine.graph.start;
+    let root = Tracked { node, history: engine.transitions.start(node.blank) };
+    search_below(engine, kernel, root, bound, reaches, counters)
 }
 
 /// A path from `root` to the goal within `bound`. The subtree that holds the goal is searched

@@ -5,12 +5,12 @@ use slidebench_core::{Budget, Counters, Move};
 use slidebench_search::parts::VectorLevel;
 use slidebench_search::{Estimator, Graph, Node};
 
-pub(super) struct Engine<'a, H: Estimator> {
-    pub(super) graph: &'a Graph<H>,
-    pub(super) transitions: Transitions<'a>,
-    pub(super) threads: usize,
-    pub(super) level: VectorLevel,
-    pub(super) budget: &'a Budget,
+pub(crate) struct Engine<'a, H: Estimator> {
+    pub(crate) graph: &'a Graph<H>,
+    pub(crate) transitions: Transitions<'a>,
+    pub(crate) threads: usize,
+    pub(crate) level: VectorLevel,
+    pub(crate) budget: &'a Budget,
 }
 
 /// A node, with what the automaton knows of the path to it.

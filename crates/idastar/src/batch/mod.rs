@@ -11,13 +11,11 @@ mod deepen;
 mod engine;
 mod frontier;
 mod lanes;
-mod pattern_kernel;
+pub(crate) mod pattern_kernel;
 mod plain_kernel;
 mod sweep;
 mod vector_kernel;
 
-use automaton::Automaton;
-use engine::Engine;
 use slidebench_core::{Guarantee, Metric, Move, PrepareError, Puzzle, Search, Solver, Tables};
 use slidebench_heuristics::pdb::{self, PatternDatabases, Split};
 use slidebench_heuristics::{Charge, Kind, NamedHeuristic, TileCosts};
@@ -26,6 +24,11 @@ use slidebench_search::parts::{MoveTable, State, in_a_pool};
 use slidebench_search::{Estimator, Graph, TableTally};
 use std::num::NonZeroUsize;
 use sweep::Kernel;
+
+pub(crate) use automaton::{Automaton, History, Transitions};
+pub(crate) use deepen::search_within;
+pub(crate) use engine::Engine;
+pub(crate) use sweep::Reaches;
 
 /// IDA* that expands boards in batches, prunes redundant move sequences, and can put several
 /// threads on one board. It takes Manhattan distance or pattern databases, on up to 25 cells.

@@ -9,10 +9,10 @@ use std::{cmp::Reverse, collections::BTreeMap, sync::OnceLock};
 
 /// Searches subtrees until they run out or one holds the goal. A kernel keeps no paths, only the
 /// number of the subtree that each node is in.
-pub(super) type Kernel<H> = fn(&Engine<'_, H>, &mut Worker<'_, H>) -> Result<(), Stop>;
+pub(crate) type Kernel<H> = fn(&Engine<'_, H>, &mut Worker<'_, H>) -> Result<(), Stop>;
 
 /// By the root of a subtree, how many moves deep an iteration got below it.
-pub(super) type Reaches<S> = BTreeMap<S, u8>;
+pub(crate) type Reaches<S> = BTreeMap<S, u8>;
 
 pub(super) struct Sweep<'a, H: Estimator> {
     roots: &'a [Tracked<H>],
@@ -95,7 +95,7 @@ impl<'a, H: Estimator + Sync> Sweep<'a, H> {
 }
 
 /// One thread's part in a sweep.
-pub(super) struct Worker<'a, H: Estimator> {
+pub(crate) struct Worker<'a, H: Estimator> {
     sweep: &'a Sweep<'a, H>,
     budget: &'a Budget,
     pub(super) counters: Counters,
@@ -134,7 +134,9 @@ impl<'a, H: Estimator> Worker<'a, H> {
         const BETWEEN_CHECKS: u64 = 8192;
         if let untold @ BETWEEN_CHECKS.. = self.counters.generated - self.told {
             self.told += untold;
-            self.budget.check_nodes(self.sweep.generated.fetch_add(untold, Relaxed) + untold)?;
+            let generated = self.sweep.generated.fetch_add(untold, Relaxed) + untold;
+            self.budget.report_generated(generated);
+            self.budget.check_nodes(generated)?;
             self.budget.check_memory(0)?;
             self.budget.check_time()?;
         }

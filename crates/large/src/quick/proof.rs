@@ -1,9 +1,8 @@
 //! Showing that the best path is a shortest one.
 
 use super::best::Best;
-use slidebench_core::{Budget, Counters, Metric, Puzzle, Search, Stop};
+use slidebench_core::{Budget, Counters, Metric, Puzzle, Search, Stop, Watch};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// IDA* generates about so many boards in the time that a beam takes for one.
 const SPEED: u64 = 6;
@@ -67,13 +66,13 @@ impl<'a> Proof<'a> {
         let Some(prover) = self.prover.as_mut().filter(|_| !is_settled) else { return Ok(()) };
         let left =
             self.budget.limits().nodes.unwrap_or(u64::MAX).saturating_sub(counters.generated);
-        let bound = Arc::new(AtomicU32::new(0));
-        let budget = self.budget.with_nodes(nodes.min(left)).watching_bound(Some(bound.clone()));
+        let watch = Arc::<Watch>::default();
+        let budget = self.budget.with_nodes(nodes.min(left)).watched_by(Some(watch.clone()));
         let outcome = prover.run(&budget);
         counters.include(&outcome.counters);
         self.spent = outcome.counters.generated;
-        self.bound = self.bound.max(bound.load(Relaxed) as usize);
-        self.budget.report_bound(bound.load(Relaxed));
+        self.bound = self.bound.max(watch.bound() as usize);
+        self.budget.report_bound(watch.bound());
         match outcome.result {
             Ok(path) => {
                 self.is_done = true;

@@ -94,7 +94,7 @@ pub fn prefetch<Item>(items: &[Item], index: usize) {
 
 /// The same for any address, valid or not.
 #[inline]
-pub(crate) fn prefetch_at<Item>(address: *const Item) {
+pub fn prefetch_at<Item>(address: *const Item) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch of any address cannot fault.
     unsafe {

@@ -25,16 +25,19 @@ struct Group {
     number: Sixteen,
 }
 
+/// Room for a whole batch.
+pub(super) struct Groups([Group; Batch::ROOM / 16]);
+
+/// It holds nothing on the heap, so that a search takes the same memory with it as without.
 pub(super) struct Gathered<'a> {
     avx512: Avx512,
     index: &'a Index,
     /// By view and tile.
-    places: Vec<u32>,
+    places: [u32; 4 * 32],
     /// By place and step.
-    hops: Vec<u32>,
+    hops: [u32; 16 * STEPS],
     /// By place.
     tables: WordTables<'a>,
-    groups: Vec<Group>,
 }
 
 impl<'a> Gathered<'a> {
@@ -42,45 +45,57 @@ impl<'a> Gathered<'a> {
     pub(super) fn within(level: VectorLevel, directory: &Directory<'a>) -> Option<Self> {
         let (avx512, sources) = (Avx512::within(level)?, &directory.sources);
         let index = sources[0].index;
-        let hops = sources.iter().flat_map(|source| source.hops).map(|hop| hop.to << 8 | hop.from);
+        let hop = |at: usize| sources[at / STEPS].hops[at % STEPS];
         let tables = WordTables::new(sources.map(|source| bytemuck::cast_slice(source.bits)))?;
         sources.iter().all(|source| std::ptr::eq(source.index, index)).then(|| Self {
             avx512,
             index,
-            places: directory.places.as_flattened().iter().map(|&place| place.into()).collect(),
-            hops: hops.collect(),
+            places: array::from_fn(|at| directory.places[at / 32][at % 32].into()),
+            hops: array::from_fn(|at| hop(at).to << 8 | hop(at).from),
             tables,
-            groups: Vec::new(),
         })
+    }
+
+    pub(super) fn groups(&self) -> Groups {
+        let zero = self.avx512.load([0; 16]);
+        Groups(
+            [Group {
+                request: zero,
+                hop: zero,
+                cells: zero,
+                order: zero,
+                value: zero,
+                number: zero,
+            }; _],
+        )
     }
 
     /// The lanes past the batch's end hold stale requests, whose answers nobody reads.
     #[inline(always)]
     pub(super) fn answer<const PATTERNS: usize, const VIEWS: usize>(
-        &mut self,
+        &self,
         boards: Boards<'_, PATTERNS, VIEWS>,
         batch: &mut Batch,
+        Groups(groups): &mut Groups,
     ) {
         self.avx512.run(
             #[inline(always)]
             || {
                 let requests: &mut [[u32; 16]] = bytemuck::cast_slice_mut(&mut batch.requests);
-                let mut groups = std::mem::take(&mut self.groups);
-                groups.clear();
-                for &requests in &requests[..batch.length.div_ceil(16)] {
-                    groups.push(self.fetch(self.avx512.load(requests), boards));
+                let groups = &mut groups[..batch.length.div_ceil(16)];
+                for (group, &requests) in groups.iter_mut().zip(&*requests) {
+                    *group = self.fetch(self.avx512.load(requests), boards);
                 }
-                for group in &mut groups {
+                for group in &mut *groups {
                     self.move_tile(group);
                 }
-                for group in &mut groups {
+                for group in &mut *groups {
                     group.number = self.zone(group);
                 }
                 let answers = requests.iter_mut().zip(batch.parts.as_chunks_mut::<16>().0);
                 for (group, (requests, parts)) in groups.iter().zip(answers) {
                     (*requests, *parts) = self.revalue(group);
                 }
-                self.groups = groups;
             },
         );
     }

@@ -25,7 +25,7 @@ pub struct Reader<'a, const PATTERNS: usize, const VIEWS: usize> {
     directory: Directory<'a>,
     staged: Staged<'a>,
     #[cfg(target_arch = "x86_64")]
-    gathered: Option<gathered::Gathered<'a>>,
+    gathered: Option<(gathered::Groups, gathered::Gathered<'a>)>,
 }
 
 impl<'a, const PATTERNS: usize, const VIEWS: usize> Reader<'a, PATTERNS, VIEWS> {
@@ -36,7 +36,7 @@ impl<'a, const PATTERNS: usize, const VIEWS: usize> Reader<'a, PATTERNS, VIEWS> 
         let directory = Directory::new(&heuristic.views, PATTERNS);
         Self {
             #[cfg(target_arch = "x86_64")]
-            gathered: gathered::Gathered::within(level, &directory),
+            gathered: gathered::Gathered::within(level, &directory).map(|it| (it.groups(), it)),
             directory,
             staged: Staged::default(),
         }
@@ -46,8 +46,8 @@ impl<'a, const PATTERNS: usize, const VIEWS: usize> Reader<'a, PATTERNS, VIEWS> 
     #[inline(always)]
     pub fn answer(&mut self, boards: Boards<'_, PATTERNS, VIEWS>, batch: &mut Batch) {
         #[cfg(target_arch = "x86_64")]
-        if let Some(gathered) = &mut self.gathered {
-            return gathered.answer(boards, batch);
+        if let Some((groups, gathered)) = &mut self.gathered {
+            return gathered.answer(boards, batch, groups);
         }
         self.staged.answer(&self.directory, boards, batch);
     }

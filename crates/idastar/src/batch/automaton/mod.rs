@@ -17,48 +17,48 @@ use trie::Trie;
 
 /// A state of the automaton, with the set of moves that it allows in its low four bits.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct History(pub(super) u32);
+pub(crate) struct History(pub(super) u32);
 
 impl History {
     /// The moves that it allows, as bits.
     #[inline(always)]
-    pub(super) fn allowed(self) -> usize {
+    pub(crate) fn allowed(self) -> usize {
         self.0 as usize % 16
     }
 
     #[inline(always)]
-    pub(super) fn allows(self, direction: Move) -> bool {
+    pub(crate) fn allows(self, direction: Move) -> bool {
         self.0 >> direction as u32 & 1 != 0
     }
 }
 
-pub(super) struct Automaton(Words);
+pub(crate) struct Automaton(Words);
 
 /// The automaton's rows: first one for each cell that holds its start, then one for each state.
 #[derive(Clone, Copy)]
-pub(super) struct Transitions<'a>(&'a [[u32; 4]]);
+pub(crate) struct Transitions<'a>(&'a [[u32; 4]]);
 
 impl Transitions<'_> {
     /// The history of a path that starts with the blank in `cell`.
-    pub(super) fn start(self, cell: u8) -> History {
+    pub(crate) fn start(self, cell: u8) -> History {
         History(self.0[usize::from(cell)][0])
     }
 
     /// The history after a move that `history` allows.
     #[inline(always)]
-    pub(super) fn after(self, history: History, direction: Move) -> History {
+    pub(crate) fn after(self, history: History, direction: Move) -> History {
         History(self.0[history.0 as usize >> 4][direction as usize])
     }
 
     /// Starts to load the row of `history`.
     #[inline(always)]
-    pub(super) fn prefetch(self, history: History) {
+    pub(crate) fn prefetch(self, history: History) {
         memory::prefetch(self.0, history.0 as usize >> 4);
     }
 }
 
 impl Automaton {
-    pub(super) fn shared(shape: Shape, tables: &Tables) -> Result<Arc<Self>, PrepareError> {
+    pub(crate) fn shared(shape: Shape, tables: &Tables) -> Result<Arc<Self>, PrepareError> {
         let name = format!("pruning-{shape}-length-{LENGTH}");
         tables.get_or_build(&name, || {
             let build = |progress: &Progress<'_>| {
@@ -70,11 +70,11 @@ impl Automaton {
         })
     }
 
-    pub(super) fn transitions(&self) -> Transitions<'_> {
+    pub(crate) fn transitions(&self) -> Transitions<'_> {
         Transitions(bytemuck::cast_slice(&self.0))
     }
 
-    pub(super) fn bytes(&self) -> u64 {
+    pub(crate) fn bytes(&self) -> u64 {
         size_of_val(&*self.0) as u64
     }
 }

@@ -18,7 +18,7 @@ use stack::{Head, Slack, Stack};
 
 const BATCH: usize = 64;
 
-pub(super) fn search<S: State, const PATTERNS: usize, const VIEWS: usize>(
+pub(crate) fn search<S: State, const PATTERNS: usize, const VIEWS: usize>(
     engine: &Engine<'_, PatternDatabases<S, PATTERNS, VIEWS>>,
     worker: &mut Worker<'_, PatternDatabases<S, PATTERNS, VIEWS>>,
 ) -> Result<(), Stop> {
