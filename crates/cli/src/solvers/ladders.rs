@@ -28,8 +28,6 @@ const MEMORY_BEFORE_THE_LAST_RUNG: u64 = 1 << 30;
 const BEFORE_THE_PINCER: u64 = 3_000_000;
 /// A board gets all threads if it is likely to generate so many boards on each.
 const FOR_A_SHARED_THREAD: u64 = 10_000_000;
-/// No thread generates more boards in a second.
-const FASTEST: f64 = 50e6;
 
 struct Rung {
     solver: Arc<dyn Solver>,
@@ -104,6 +102,7 @@ impl Ladders {
             match spent.obstacle {
                 // Its tables do not fit in memory, so the rung below is as high as it goes.
                 Some(Obstacle::Tables) if level > bottom => top = level - 1,
+                // The caller's own limit ends the climb.
                 Some(Obstacle::Nodes) if limits.nodes == left.nodes => return Ok(()),
                 Some(Obstacle::Nodes) if limits.nodes == Some(*for_one_board) => bottom = top,
                 Some(Obstacle::Nodes) => {}
@@ -123,14 +122,12 @@ impl Ladders {
         tables: &Tables,
         limits: Limits,
     ) -> Arc<dyn Solver> {
-        let in_time =
-            limits.time.map(|time| (time.as_secs_f64() * FASTEST * self.threads as f64) as u64);
-        let most = in_time.into_iter().chain(limits.nodes).min();
-        // What went wrong here will again when the solver is prepared, where it is reported.
+        // What goes wrong here will again when the solver is prepared, where it is reported.
         let (shelf, size) =
-            account.charge(puzzle, tables, most.unwrap_or(u64::MAX)).unwrap_or_default();
+            account.charge(puzzle, tables, limits, self.threads).unwrap_or_default();
         // Under a limit, boards that take turns would each wait out the limits of the others.
-        let takes_all = most.is_none() && size >= FOR_A_SHARED_THREAD * self.most_threads as u64;
+        let is_unlimited = limits.time.is_none() && limits.nodes.is_none();
+        let takes_all = is_unlimited && size >= FOR_A_SHARED_THREAD * self.most_threads as u64;
         let threads = if takes_all { self.most_threads } else { self.threads };
         built_in(&format!("pincer:tables={shelf}:threads={threads}"))
     }

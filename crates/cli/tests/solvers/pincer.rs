@@ -1,7 +1,7 @@
 //! `pincer`, whose paths must be proved and not taken from its beams.
 
 use crate::boards::{cheap_korf_boards, seeded, shuffled, walk};
-use crate::support::{TABLES, outcome, puzzle, rows, solve, solver};
+use crate::support::{TABLES, limited, outcome, puzzle, rows, solve, solver};
 use proptest::prelude::*;
 use slidebench::{Cancellation, Guarantee, Move, NamedGoal, Outcome, PrepareError, Puzzle};
 use slidebench::{Search, Solver, Tables};
@@ -107,7 +107,8 @@ fn larger_tables_are_built_only_for_work_that_deserves_them() {
 
     // Under a limit no single board is worth them, but several together are.
     let (account, limit) = (shared_account(), 100_000_000);
-    let charge = || account.charge(&hardest, &tables, limit);
+    let limits = limited(|limits| limits.nodes = Some(limit)).limits();
+    let charge = || account.charge(&hardest, &tables, limits, 1);
     assert_eq!([charge(), charge()], [Ok((Shelf::Small, limit)), Ok((Shelf::Small, limit))]);
     assert_eq!(charge(), Err(PrepareError::Interrupted));
     assert_eq!(solver("pincer").prepare(&hardest, &tables).err(), Some(PrepareError::Interrupted));

@@ -7,12 +7,12 @@ use super::pattern::Pattern;
 use super::symmetry::Symmetry;
 use super::{Cells, Part};
 use slidebench_core::{Board, PrepareError, Tables};
-use slidebench_search::Slide;
+use slidebench_search::{Slide, TableTally};
 
 /// Patterns towards one goal, and the views that they make.
 pub struct Collection {
     /// Each pattern, once.
-    pub patterns: Vec<Pattern>,
+    pub(super) patterns: Vec<Pattern>,
     /// For each view, the numbers of its patterns. They hold each tile once, so their values add up.
     pub views: Vec<Vec<usize>>,
 }
@@ -27,6 +27,16 @@ impl Collection {
             patterns: patterns.collect::<Result<_, _>>()?,
             views: views.iter().map(|view| view.iter().map(number).collect()).collect(),
         })
+    }
+
+    /// Adds its tables to `tally`.
+    pub fn count_tables(&self, tally: &mut TableTally) {
+        self.patterns.iter().for_each(|pattern| pattern.database.count_tables(tally));
+    }
+
+    /// The part of each pattern, from scratch.
+    pub fn parts(&self, board: &Board) -> Vec<Part> {
+        self.patterns.iter().map(|pattern| pattern.part(board.tiles())).collect()
     }
 
     /// The value of each view, for a board that has these `parts`, one for each pattern.

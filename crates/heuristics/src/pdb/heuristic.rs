@@ -73,9 +73,11 @@ impl<S: State, const PATTERNS: usize, const VIEWS: usize> Estimator
     type Memo = [[Part; PATTERNS]; VIEWS];
 
     fn evaluate(&self, state: S) -> Estimate<Self::Memo> {
+        let cells = self.views[0].patterns[0].database.shape().cells();
+        let tiles: Vec<_> = (0..cells).map(|cell| state.tile(cell)).collect();
         let mut memo = [[Part::default(); PATTERNS]; VIEWS];
         for (view, parts) in self.views.iter().zip(&mut memo) {
-            parts.iter_mut().zip(&view.patterns).for_each(|(part, it)| *part = it.part(state));
+            parts.iter_mut().zip(&view.patterns).for_each(|(part, it)| *part = it.part(&tiles));
         }
         largest_view(memo)
     }
@@ -96,6 +98,6 @@ impl<S: State, const PATTERNS: usize, const VIEWS: usize> Estimator
 
     fn count_tables(&self, tally: &mut TableTally) {
         let patterns = self.views.iter().flat_map(|view| &view.patterns);
-        patterns.for_each(|pattern| pattern.count_tables(tally));
+        patterns.for_each(|pattern| pattern.database.count_tables(tally));
     }
 }

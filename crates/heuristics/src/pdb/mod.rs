@@ -7,7 +7,7 @@
 //!
 //! - A [`Split`] is drawn as a `picture`. A view is a split laid over the puzzle in one way, and a
 //!   [`Collection`] holds many views that share their tables.
-//! - A [`Pattern`] is some tiles with their `database`, which `symmetry` lets many patterns share.
+//! - A `pattern` is some tiles with their `database`, which `symmetry` lets many patterns share.
 //! - `index` numbers a table's entries, with the help of `zones` and `cells`, and `build` fills them.
 //! - [`PatternDatabases`] is the heuristic. It keeps a [`Part`] for each pattern, and a [`Reader`]
 //!   updates many of those at once, for batched searches.
@@ -28,11 +28,11 @@ mod transpose;
 mod zones;
 
 use cells::members;
+use pattern::Pattern;
 
 pub use cells::{Cells, MAX_CELLS};
 pub use collection::{Collection, covers, table_names};
 pub use heuristic::PatternDatabases;
 pub use part::Part;
-pub use pattern::Pattern;
 pub use reader::{Batch, Boards, Reader, Request};
 pub use split::Split;

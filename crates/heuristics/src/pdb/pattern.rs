@@ -6,13 +6,13 @@ use super::symmetry::{self, Symmetry};
 use super::zones::{Grid, Zone};
 use super::{Cells, Part, members};
 use slidebench_core::{Board, Move, PrepareError, Shape, Tables};
-use slidebench_search::parts::{State, ranking};
-use slidebench_search::{Slide, TableTally};
+use slidebench_search::Slide;
+use slidebench_search::parts::ranking;
 use std::sync::Arc;
 
 /// A table, laid over some tiles of a puzzle.
 #[derive(Clone)]
-pub struct Pattern {
+pub(super) struct Pattern {
     pub(super) database: Arc<Database>,
     /// From the puzzle's board to the table's.
     symmetry: Symmetry,
@@ -52,22 +52,13 @@ impl Pattern {
         self.members >> (tile % 32) & 1 == 1
     }
 
-    /// Adds its table to `tally`.
-    pub fn count_tables(&self, tally: &mut TableTally) {
-        self.database.count_tables(tally);
-    }
-
-    /// Its part of `state`, from scratch.
-    pub fn part(&self, state: impl State) -> Part {
-        let place = |cell: usize| self.tiles.iter().position(|&tile| tile == state.tile(cell));
-        let cells = 0..self.database.shape().cells();
-        let mut tiles: Vec<_> =
-            cells.filter_map(|cell| Some((place(cell)? as u8, self.symmetry.cell(cell)))).collect();
-        tiles.sort_unstable_by_key(|&(_, cell)| cell);
-        let (order, cells): (Vec<_>, Vec<_>) =
-            tiles.into_iter().map(|(place, cell)| (place, 1 << cell)).unzip();
-        let blank = self.symmetry.cell(state.blank());
-        self.database.part(cells.iter().sum(), ranking::rank(&order) as u16, blank)
+    /// Its part of the board that has these `tiles`, from scratch.
+    pub(super) fn part(&self, tiles: &[u8]) -> Part {
+        let cell_of = |tile| self.symmetry.cell(tiles.iter().take_while(|&&it| it != tile).count());
+        let mut order = Vec::from_iter(0..self.tiles.len() as u8);
+        order.sort_by_key(|&place| cell_of(self.tiles[usize::from(place)]));
+        let cells = self.tiles.iter().map(|&tile| 1 << cell_of(tile)).sum();
+        self.database.part(cells, ranking::rank(&order) as u16, cell_of(0))
     }
 
     /// Its part after `slide`.

@@ -6,7 +6,7 @@
 use super::scout::{Beams, Scout};
 use super::shelf::{Shelf, TABLE_BYTES};
 use super::side::Sides;
-use slidebench_core::{Budget, Counters, PrepareError, Puzzle, Tables};
+use slidebench_core::{Budget, Counters, Limits, PrepareError, Puzzle, Tables};
 use slidebench_heuristics::{cache, pdb::table_names};
 use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -14,8 +14,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// A search generates about so many boards in the time that a table of six tiles takes to build, and to load.
 const TO_BUILD: f64 = 100e6;
 const TO_LOAD: f64 = 1e6;
-/// The most boards that a beam generates just to tell how hard a board is.
-const MOST_FOR_A_BEAM: u64 = 500_000;
+/// To tell how hard a board is, beams are only as wide as for a proof of so many boards.
+const ROUGH_PLAN: u64 = 15_000_000;
+/// No thread generates more boards in a second.
+const FASTEST: f64 = 50e6;
 
 /// The shelf that some boards have earned, and their work on it so far.
 pub struct Account {
@@ -35,7 +37,7 @@ impl Account {
         Self { counts_on_cache: false, ..Self::shared(beams) }
     }
 
-    /// Charges a solvable puzzle whose search will generate at `most` so many boards. Returns its
+    /// Charges a solvable puzzle whose search will have these `limits` and `threads`. Returns its
     /// shelf, and the boards that it is likely to generate there.
     ///
     /// # Errors
@@ -44,17 +46,19 @@ impl Account {
         &self,
         puzzle: &Puzzle,
         tables: &Tables,
-        most: u64,
+        limits: Limits,
+        threads: usize,
     ) -> Result<(Shelf, u64), PrepareError> {
         let mut shelf = self.lock().0;
         let mut sides = Sides::new(puzzle, shelf, tables)?;
         let failed = |stop| PrepareError::Unsupported(format!("cannot size up the board: {stop}"));
         let (budget, mut counters) = (Budget::unlimited(), Counters::default());
         let mut beams = (self.beams)(1).prepare(puzzle, tables)?;
-        let mut scout = Scout::new(&mut beams, &budget, &mut counters).map_err(failed)?;
+        let mut scout =
+            Scout::new(&mut beams, puzzle.shape(), &budget, &mut counters).map_err(failed)?;
         loop {
-            let size = scout.improve(&sides, MOST_FOR_A_BEAM, &budget, &mut counters);
-            let size = size.map_err(failed)?.min(most as f64);
+            let size = scout.improve(&sides, ROUGH_PLAN, &budget, &mut counters);
+            let size = size.map_err(failed)?.min(most_nodes(limits, threads) as f64);
             let work = self.add(shelf, size);
             let is_deserved = |&(next, spared): &(Shelf, f64)| {
                 self.price(puzzle, shelf, next, tables).is_some_and(|price| work * spared > price)
@@ -103,4 +107,10 @@ impl Account {
     fn lock(&self) -> MutexGuard<'_, (Shelf, f64)> {
         self.balance.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// The most boards that a search could generate within `limits`.
+pub(super) fn most_nodes(limits: Limits, threads: usize) -> u64 {
+    let in_time = limits.time.map(|time| (time.as_secs_f64() * FASTEST * threads as f64) as u64);
+    in_time.into_iter().chain(limits.nodes).min().unwrap_or(u64::MAX)
 }

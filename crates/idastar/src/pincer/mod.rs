@@ -23,9 +23,10 @@ mod shelf;
 mod side;
 mod survey;
 
+use account::most_nodes;
 use scout::Scout;
 use side::Sides;
-use slidebench_core::{Guarantee, PrepareError, Puzzle, Search, Solver, Tables};
+use slidebench_core::{Guarantee, Limits, PrepareError, Puzzle, Search, Solver, Tables};
 use slidebench_heuristics::pdb;
 use slidebench_search::parts::in_a_pool;
 
@@ -33,8 +34,8 @@ pub use account::Account;
 pub use scout::Beams;
 pub use shelf::Shelf;
 
-/// The most boards that a beam generates. It then holds about 100 MB.
-const MOST_FOR_A_BEAM: u64 = 100_000_000;
+/// Beams and surveys prepare for a proof of at most so many boards. A beam then holds about 300 MB.
+const LARGEST_PLAN: u64 = 10_000_000_000;
 
 /// The fastest way to a shortest path on a hard board of up to 25 cells.
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +70,9 @@ impl Solver for Pincer {
         let shelf = match self.shelf {
             Some(shelf) => shelf,
             None if Shelf::Small.next(shape).is_none() => Shelf::Small,
-            None => Account::for_one_board(self.beams).charge(puzzle, tables, u64::MAX)?.0,
+            None => {
+                Account::for_one_board(self.beams).charge(puzzle, tables, Limits::default(), 1)?.0
+            }
         };
         let sides = Sides::new(puzzle, shelf, tables)?;
         let (table_bytes, estimate) = (sides.table_bytes(), sides.lower_bound());
@@ -80,8 +83,9 @@ impl Solver for Pincer {
         let search = Search::new(move |budget, counters| {
             in_a_pool(threads, || {
                 budget.report_bound(estimate);
-                let mut scout = Scout::new(&mut beams, budget, counters)?;
-                let size = scout.improve(&sides, MOST_FOR_A_BEAM, budget, counters)?;
+                let mut scout = Scout::new(&mut beams, shape, budget, counters)?;
+                let most = most_nodes(budget.limits(), threads).min(LARGEST_PLAN);
+                let size = scout.improve(&sides, most, budget, counters)?.min(most as f64);
                 let choice = sides.choose(scout.length(), size, threads, budget, counters)?;
                 budget.report_counter("beam-length", scout.length().into());
                 budget.report_counter("reversed", choice.side.is_reversed.into());

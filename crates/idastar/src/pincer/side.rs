@@ -6,11 +6,12 @@ use crate::batch::Automaton;
 use slidebench_core::{Budget, Counters, Metric, Move, PrepareError, Puzzle, Stop, Tables};
 use slidebench_heuristics::pdb::{Collection, Part};
 use slidebench_search::TableTally;
-use slidebench_search::parts::{MoveTable, State};
+use slidebench_search::parts::MoveTable;
 use std::{cmp::Reverse, sync::Arc};
 
 /// The width of a survey that need only tell the order of magnitude.
 const ROUGH_WIDTH: usize = 50;
+const NARROWEST: usize = 12;
 const WIDEST: usize = 10_000;
 /// How many surveys go into a choice, on each side.
 const ROUNDS: usize = 4;
@@ -48,9 +49,8 @@ impl Sides {
     ) -> Result<Self, PrepareError> {
         let [forward, backward] = shelf.views(puzzle)?;
         let side = |puzzle: Puzzle, views: &[_], is_reversed| {
-            let (collection, start) =
-                (Collection::new(puzzle.goal(), views, tables)?, u128::pack(puzzle.start()));
-            let parts = collection.patterns.iter().map(|pattern| pattern.part(start)).collect();
+            let collection = Collection::new(puzzle.goal(), views, tables)?;
+            let parts = collection.parts(puzzle.start());
             Ok(Side { puzzle, is_reversed, collection, parts })
         };
         Ok(Self {
@@ -69,8 +69,7 @@ impl Sides {
 
     pub(super) fn table_bytes(&self) -> u64 {
         let mut tally = TableTally::default();
-        let patterns = self.iter().flat_map(|side| &side.collection.patterns);
-        patterns.for_each(|pattern| pattern.count_tables(&mut tally));
+        self.iter().for_each(|side| side.collection.count_tables(&mut tally));
         tally.bytes() + self.automaton.bytes()
     }
 
@@ -102,7 +101,7 @@ impl Sides {
     ) -> Result<Choice<'_>, Stop> {
         // What one more board in each layer of the surveys costs, in boards of the proof.
         let price = 150_000 + 3500 * self.forward.collection.views.len();
-        let width = ((size / price as f64) as usize).clamp(ROUGH_WIDTH / 4, WIDEST);
+        let width = ((size / price as f64) as usize).clamp(NARROWEST, WIDEST);
         let left = budget.limits().nodes.unwrap_or(u64::MAX).saturating_sub(counters.generated);
         let budget = budget.with_nodes(left);
         let best_of = |side| {

@@ -166,17 +166,14 @@ mod tests {
         );
         assert_eq!(found, Ok(None));
 
-        let parts: Vec<_> =
-            collection.patterns.iter().map(|it| it.part(u128::pack(puzzle.start()))).collect();
+        let parts = collection.parts(puzzle.start());
         let estimate = |width| {
             let survey = Survey { puzzle, collection, transitions, bound, width };
             survey.run(&parts, &[0], budget, &mut Counters::default()).unwrap()[1]
         };
         assert_eq!(estimate(usize::MAX), counters.generated as f64, "it keeps every node");
-        assert!(
-            (0.7..1.4).contains(&(estimate(1000) / counters.generated as f64)),
-            "{}",
-            estimate(1000)
-        );
+        // One survey may be a third off. It is right on average.
+        let mean = (1000..1040).map(estimate).sum::<f64>() / 40.0;
+        assert!((0.85..1.15).contains(&(mean / counters.generated as f64)), "{mean}");
     }
 }

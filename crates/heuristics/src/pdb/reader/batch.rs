@@ -1,6 +1,6 @@
 //! Requests with their answers, and the boards that they are about.
 
-use super::Request;
+use super::request::Request;
 use crate::pdb::Part;
 
 /// Some boards, as two columns of one length.

@@ -2,6 +2,8 @@
 
 use super::batch::{Batch, Boards};
 use super::directory::Directory;
+use super::request::Request;
+use crate::pdb::Part;
 use crate::pdb::zones::Regions;
 use slidebench_search::parts::memory;
 
@@ -34,17 +36,20 @@ impl<'a> Staged<'a> {
         boards: Boards<'_, PATTERNS, VIEWS>,
         batch: &mut Batch,
     ) {
-        let (length, parts) = (batch.length.min(Batch::ROOM), &boards.parts[..boards.tiles.len()]);
-        for at in 0..length {
-            let request = batch.requests[at];
-            let place =
-                directory.place(request.view(), boards.tiles[request.board()][request.cell()]);
-            batch.parts[at] = parts[request.board()].as_flattened()[place];
-            batch.requests[at] = request.placed(place);
+        let length = batch.length.min(Batch::ROOM);
+        let (requests, parts) = (&mut batch.requests[..length], &mut batch.parts[..length]);
+        fetch(directory, boards, requests, parts);
+        self.move_tiles(directory, requests, parts);
+        self.locate_entries(directory, requests, parts);
+        for ((request, part), &(word, entry)) in requests.iter_mut().zip(parts).zip(&self.words) {
+            let (revalued, rose) = part.revalued(word >> (entry % 64));
+            (*request, *part) = (request.answered(rose), revalued);
         }
-        for ((request, part), moved) in
-            batch.requests[..length].iter().zip(&mut batch.parts).zip(&mut self.moved)
-        {
+    }
+
+    #[inline(always)]
+    fn move_tiles(&mut self, directory: &Directory<'a>, requests: &[Request], parts: &mut [Part]) {
+        for ((request, part), moved) in requests.iter().zip(parts).zip(&mut self.moved) {
             let source = &directory.sources[request.place()];
             let hop = &source.hops[request.step()];
             let order = source.index.order_after(*part, hop);
@@ -54,22 +59,38 @@ impl<'a> Staged<'a> {
             memory::prefetch_at(regions);
             *moved = Moved { order, regions, blank: hop.from };
         }
-        for at in 0..length {
-            let (moved, part, word, source) = (
-                &self.moved[at],
-                &mut batch.parts[at],
-                &mut self.words[at],
-                &directory.sources[batch.requests[at].place()],
-            );
+    }
+
+    #[inline(always)]
+    fn locate_entries(
+        &mut self,
+        directory: &Directory<'a>,
+        requests: &[Request],
+        parts: &mut [Part],
+    ) {
+        let stages = self.moved.iter().zip(&mut self.words);
+        for ((request, part), (moved, word)) in requests.iter().zip(parts).zip(stages) {
+            let source = &directory.sources[request.place()];
             let entry = source.index.entry(moved.regions.zone(moved.blank as usize), *moved.order);
             *part = part.in_order(*moved.order);
             *word = (&source.bits[entry / 64], entry as u32);
             memory::prefetch_at(word.0);
         }
-        for at in 0..length {
-            let (part, rose) =
-                batch.parts[at].revalued(self.words[at].0 >> (self.words[at].1 % 64));
-            (batch.requests[at], batch.parts[at]) = (batch.requests[at].answered(rose), part);
-        }
+    }
+}
+
+/// Sets `parts` to those that the requests are about.
+#[inline(always)]
+fn fetch<const PATTERNS: usize, const VIEWS: usize>(
+    directory: &Directory<'_>,
+    boards: Boards<'_, PATTERNS, VIEWS>,
+    requests: &mut [Request],
+    parts: &mut [Part],
+) {
+    let old_parts = &boards.parts[..boards.tiles.len()];
+    for (request, part) in requests.iter_mut().zip(parts) {
+        let place = directory.place(request.view(), boards.tiles[request.board()][request.cell()]);
+        (*part, *request) =
+            (old_parts[request.board()].as_flattened()[place], request.placed(place));
     }
 }
