@@ -1,5 +1,5 @@
-//! Sixteen look-ups at a time, with AVX-512. The steps are those of `staged`, and each load is a
-//! gather. Each stage is a loop of its own, so that the processor can wait for several at once.
+//! Sixteen look-ups at a time, with AVX-512. The steps are those of `staged`, and each load is a gather.
+//! AMD's gathers overlap few waits for memory, so here too each stage asks for what the next will read.
 
 use super::batch::{Batch, Boards};
 use super::directory::Directory;
@@ -33,7 +33,9 @@ pub(super) struct Gathered<'a> {
     avx512: Avx512,
     index: &'a Index,
     /// By view and tile.
-    places: [u32; 4 * 32],
+    places: [u8; 4 * 32],
+    /// The index's `starts`, counted in whole tables so that each fits a byte.
+    carries: [u8; 128],
     /// By place and step.
     hops: [u32; 16 * STEPS],
     /// By place.
@@ -46,11 +48,13 @@ impl<'a> Gathered<'a> {
         let (avx512, sources) = (Avx512::within(level)?, &directory.sources);
         let index = sources[0].index;
         let hop = |at: usize| sources[at / STEPS].hops[at % STEPS];
+        let start = |at: usize| index.starts[at / MAX_ITEMS % MAX_ITEMS][at % MAX_ITEMS];
         let tables = WordTables::new(sources.map(|source| bytemuck::cast_slice(source.bits)))?;
         sources.iter().all(|source| std::ptr::eq(source.index, index)).then(|| Self {
             avx512,
             index,
-            places: array::from_fn(|at| directory.places[at / 32][at % 32].into()),
+            places: array::from_fn(|at| directory.places[at / 32][at % 32]),
+            carries: array::from_fn(|at| (start(at) as usize / index.orders) as u8),
             hops: array::from_fn(|at| hop(at).to << 8 | hop(at).from),
             tables,
         })
@@ -88,9 +92,12 @@ impl<'a> Gathered<'a> {
                 }
                 for group in &mut *groups {
                     self.move_tile(group);
+                    group.number.prefetch(&self.index.zones.regions);
                 }
                 for group in &mut *groups {
                     group.number = self.zone(group);
+                    let (word, _) = self.entry(group);
+                    word.prefetch_from(&self.tables, group.request.field(PLACE, 4));
                 }
                 let answers = requests.iter_mut().zip(batch.parts.as_chunks_mut::<16>().0);
                 for (group, (requests, parts)) in groups.iter().zip(answers) {
@@ -109,7 +116,7 @@ impl<'a> Gathered<'a> {
     ) -> Group {
         let board = request.field(BOARD, 16);
         let tile = (board * 32 + request.field(CELL, 5)).gather(tiles.as_flattened(), 0) & 31;
-        let place = (request.field(VIEW, 2) * 32 + tile).gather(&self.places, 0);
+        let place = (request.field(VIEW, 2) * 32 + tile).pick(&self.places);
         let hop = (place * STEPS as u32 + request.field(0, STEPS.ilog2())).gather(&self.hops, 0);
         let (part, parts) =
             (board * (PATTERNS * VIEWS) as u32 + place, parts.as_flattened().as_flattened());
@@ -120,12 +127,12 @@ impl<'a> Gathered<'a> {
 
     #[inline(always)]
     fn move_tile(&self, group: &mut Group) {
-        let Index { starts, carried, zones, .. } = self.index;
+        let Index { orders, carried, zones, .. } = self.index;
         let (from, to) = (group.hop.field(0, 8).bit(), group.hop.field(8, 8).bit());
         let others = group.cells ^ from;
         let (place_from, place_to) =
             ((others & (from - 1)).count_ones(), (others & (to - 1)).count_ones());
-        let start = (place_from * MAX_ITEMS as u32 + place_to).gather(starts.as_flattened(), 0);
+        let start = (place_from * MAX_ITEMS as u32 + place_to).pick(&self.carries) * *orders as u32;
         group.order = (start + group.order).gather(carried, 0) & 0xFFFF;
         group.cells = others ^ to;
         let high = group.cells.field(LOW_BITS, 32 - LOW_BITS).gather(&*zones.high, 0);
@@ -139,14 +146,19 @@ impl<'a> Gathered<'a> {
         (number * 4).gather(words, 12).field(8, 24) + (labels.rotated(hop * 4) & 15)
     }
 
+    /// The word that holds the entry, and a number whose lowest five bits are its place there.
+    #[inline(always)]
+    fn entry(&self, &Group { order, number: zone, .. }: &Group) -> (Sixteen, Sixteen) {
+        let (row, column) = if self.index.is_by_order { (order, zone) } else { (zone, order) };
+        (row * (2 * self.index.words_per_row) as u32 + column.field(5, 27), column)
+    }
+
     #[inline(always)]
     fn revalue(&self, group: &Group) -> ([u32; 16], [Part; 16]) {
-        let (order, zone) = (group.order, group.number);
-        let (row, column) = if self.index.is_by_order { (order, zone) } else { (zone, order) };
-        let word = row * (2 * self.index.words_per_row) as u32 + column.field(5, 27);
+        let (word, column) = self.entry(group);
         let entry = word.gather_from(&self.tables, group.request.field(PLACE, 4)).rotated(column);
         let fell = (entry ^ (group.value + 1).field(1, 1)) & 1;
-        let rest = ((group.value + 1 - fell * 2) * (1 << 16) + order).numbers();
+        let rest = ((group.value + 1 - fell * 2) * (1 << 16) + group.order).numbers();
         let cells = group.cells.numbers();
         let parts = array::from_fn(|lane| Part::from_halves(cells[lane], rest[lane]));
         ((group.request + (fell ^ 1) * (1 << ROSE)).numbers(), parts)

@@ -6,8 +6,9 @@
 #![allow(unsafe_code)]
 
 use bytemuck::NoUninit;
-use slidebench_search::parts::VectorLevel;
+use slidebench_search::parts::{VectorLevel, memory};
 use std::arch::x86_64::*;
+use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitXor, Mul, Sub};
 
 /// Holding one is proof that the processor runs these instructions.
@@ -88,7 +89,7 @@ impl Sixteen {
     #[inline(always)]
     pub(super) fn numbers(self) -> [u32; 16] {
         // SAFETY: both have 64 bytes, and any bits are numbers.
-        unsafe { std::mem::transmute(self.0) }
+        unsafe { transmute(self.0) }
     }
 
     /// 2 to the power of each.
@@ -117,6 +118,18 @@ impl Sixteen {
         Self(unsafe { _mm512_rorv_epi32(self.0, counts.0) })
     }
 
+    /// For each number, that one of `bytes`. They fit in two registers, so this is far quicker than a gather.
+    #[inline(always)]
+    pub(super) fn pick(self, bytes: &[u8; 128]) -> Self {
+        // SAFETY: see the module's proof; `bytes` is two vectors long.
+        let words = unsafe {
+            let low = _mm512_loadu_si512(bytes.as_ptr().cast());
+            let high = _mm512_loadu_si512(bytes[64..].as_ptr().cast());
+            _mm512_permutex2var_epi32(low, self.field(2, 5).0, high)
+        };
+        Self(words).rotated(self * 8) & 0xFF
+    }
+
     /// For each number, the four bytes that lie `skip` bytes into that one of `items`.
     #[inline(always)]
     pub(super) fn gather<Item: NoUninit>(self, items: &[Item], skip: u32) -> Self {
@@ -127,9 +140,37 @@ impl Sixteen {
         Self(unsafe { _mm512_i32gather_epi32::<1>(offsets.0, items.as_ptr().cast()) })
     }
 
+    /// Starts to load those of `items`.
+    #[inline(always)]
+    pub(super) fn prefetch<Item>(self, items: &[Item]) {
+        for number in self.numbers() {
+            memory::prefetch(items, number as usize);
+        }
+    }
+
+    /// Starts to load what [`gather_from`](Self::gather_from) will read.
+    #[inline(always)]
+    pub(super) fn prefetch_from(self, tables: &WordTables<'_>, choices: Self) {
+        // SAFETY: both have 128 bytes, and any bits are addresses.
+        let addresses: [*const u32; 16] = unsafe { transmute(self.addresses(tables, choices)) };
+        addresses.into_iter().for_each(memory::prefetch_at);
+    }
+
     /// For each number, that word of the table that `choices` names in its lane.
     #[inline(always)]
     pub(super) fn gather_from(self, tables: &WordTables<'_>, choices: Self) -> Self {
+        let [low, high] = self.addresses(tables, choices);
+        // SAFETY: see the module's proof.
+        unsafe {
+            let low = _mm512_i64gather_epi32::<1>(low, std::ptr::null());
+            let high = _mm512_i64gather_epi32::<1>(high, std::ptr::null());
+            Self(_mm512_inserti64x4::<1>(_mm512_castsi256_si512(low), high))
+        }
+    }
+
+    /// Where those words are, eight to a vector.
+    #[inline(always)]
+    fn addresses(self, tables: &WordTables<'_>, choices: Self) -> [__m512i; 2] {
         let numbers = self.at_most(tables.last).0;
         // SAFETY: see the module's proof; `starts` is two vectors long, and all tables have a `last` word.
         unsafe {
@@ -142,11 +183,10 @@ impl Sixteen {
                     let numbers =
                         _mm512_cvtepu32_epi64(_mm512_extracti64x4_epi64::<$half>(numbers));
                     let starts = _mm512_permutex2var_epi64(low, choices, high);
-                    let addresses = _mm512_add_epi64(starts, _mm512_slli_epi64::<2>(numbers));
-                    _mm512_i64gather_epi32::<1>(addresses, std::ptr::null())
+                    _mm512_add_epi64(starts, _mm512_slli_epi64::<2>(numbers))
                 }};
             }
-            Self(_mm512_inserti64x4::<1>(_mm512_castsi256_si512(half!(0)), half!(1)))
+            [half!(0), half!(1)]
         }
     }
 }
