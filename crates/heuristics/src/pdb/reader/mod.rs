@@ -1,7 +1,7 @@
 //! Many look-ups at once, so that their waits for memory overlap.
 //!
 //! A search fills a [`Batch`] with [`Request`]s, and the `directory` leads each to its table. They are
-//! then `staged` with prefetches or, with AVX-512, `gathered` by `sixteen`.
+//! then `staged` one by one or, with AVX-512, `gathered` by `sixteen`.
 
 mod batch;
 mod directory;
