@@ -17,9 +17,7 @@ pub(super) const STEPS: usize = 128;
 pub(super) struct Hop {
     /// The cell that the tile leaves, where the blank ends.
     pub(super) from: u32,
-    /// The cell that it enters.
-    pub(super) to: u32,
-    /// Those two cells.
+    /// That cell and the one that it enters.
     pub(super) both: Cells,
     /// The cells whose tiles come before it in the order, before and after the move.
     before_from: Cells,
@@ -32,7 +30,6 @@ impl Hop {
         let (from_bit, to_bit) = (1 << from, 1 << to);
         Self {
             from: from as u32,
-            to: to as u32,
             both: from_bit | to_bit,
             before_from: from_bit - 1,
             before_to: (to_bit - 1) & !from_bit,

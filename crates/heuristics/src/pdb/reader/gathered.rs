@@ -6,7 +6,7 @@ use super::directory::Directory;
 use super::request::field::{BOARD, CELL, PLACE, ROSE, VIEW};
 use super::sixteen::{Avx512, Sixteen, WordTables};
 use crate::pdb::Part;
-use crate::pdb::index::{Index, STEPS};
+use crate::pdb::index::{Hop, Index, STEPS};
 use crate::pdb::zones::LOW_BITS;
 use slidebench_search::parts::VectorLevel;
 use slidebench_search::parts::ranking::MAX_ITEMS;
@@ -47,7 +47,10 @@ impl<'a> Gathered<'a> {
     pub(super) fn within(level: VectorLevel, directory: &Directory<'a>) -> Option<Self> {
         let (avx512, sources) = (Avx512::within(level)?, &directory.sources);
         let index = sources[0].index;
-        let hop = |at: usize| sources[at / STEPS].hops[at % STEPS];
+        let hop = |at: usize| {
+            let Hop { from, both, .. } = sources[at / STEPS].hops[at % STEPS];
+            (both ^ 1 << from).trailing_zeros() << 8 | from
+        };
         let start = |at: usize| index.starts[at / MAX_ITEMS % MAX_ITEMS][at % MAX_ITEMS];
         let tables = WordTables::new(sources.map(|source| bytemuck::cast_slice(source.bits)))?;
         sources.iter().all(|source| std::ptr::eq(source.index, index)).then(|| Self {
@@ -55,7 +58,7 @@ impl<'a> Gathered<'a> {
             index,
             places: array::from_fn(|at| directory.places[at / 32][at % 32]),
             carries: array::from_fn(|at| (start(at) as usize / index.orders) as u8),
-            hops: array::from_fn(|at| hop(at).to << 8 | hop(at).from),
+            hops: array::from_fn(hop),
             tables,
         })
     }
